@@ -1,0 +1,43 @@
+/* What every command is given, and what it must provide. */
+#ifndef PURSUIT_CLI_COMMAND_H
+#define PURSUIT_CLI_COMMAND_H
+
+#include "options.h"
+#include "report/sink.h"
+
+enum exit_status { EXIT_ANSWERED, EXIT_NO, EXIT_BAD_INPUT, EXIT_LIMIT };
+
+struct run {
+    pursuit_context *context;
+    const struct command *command;
+    struct arguments arguments;
+    struct sink out;
+    const char *subject; /* the file or flag being read, which opens any message */
+    bool stdin_taken;
+};
+
+struct command {
+    const char *name;
+    const char *summary;
+    const char *examples; /* lines, each indented */
+    const char *usage;    /* lines, each without "pursuit " */
+    const char *details;
+    const char
+        *unknown_json; /* printed when a limit leaves nothing to show; NULL if --json is refused */
+    uint64_t flags;    /* beside the common ones */
+    size_t least_words, most_words;
+    /* A command that returns EXIT_BAD_INPUT leaves the cause in the context. */
+    enum exit_status (*run)(struct run *run);
+};
+
+extern const struct command *const commands[];
+
+extern const struct command hunt_command, check_command, board_command;
+
+/* Ends a command whose context is halted before there is anything to show. */
+enum exit_status give_up(struct run *run);
+
+void put_help(struct sink *sink, const struct command *command);
+void put_general_help(struct sink *sink);
+
+#endif

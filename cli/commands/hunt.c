@@ -1,0 +1,201 @@
+#include "console.h"
+#include "input.h"
+#include "output.h"
+#include "report/hunt_report.h"
+#include "report/json.h"
+
+#include <inttypes.h>
+
+enum { USUAL_LIMIT = 1000 };
+
+static bool flags_agree(struct run *run) {
+    const struct arguments *arguments = &run->arguments;
+    if (has_flag(arguments, FLAG_LIMIT) && !has_flag(arguments, FLAG_ALL))
+        return refuse(run->context, "--limit is for --all; for a limit on time use --time-limit");
+    return not_both(run->context, arguments, FLAG_ANY, FLAG_COUNT) &&
+           not_both(run->context, arguments, FLAG_ANY, FLAG_ALL) && can_write(run, FLAG_PLAN_OUT) &&
+           can_write(run, FLAG_SVG);
+}
+
+/* The plans to count or list. */
+static pursuit_hunt_options plans_wanted(const struct hunt_report *report) {
+    pursuit_hunt_options wanted = *report->asked;
+    wanted.hunters = report->result->hunters;
+    wanted.days = wanted.days ? wanted.days : (uint32_t)report->result->plan.days;
+    return wanted;
+}
+
+struct listing {
+    struct run *run;
+    const pursuit_board *board;
+    uint64_t shown, limit;
+    bool json, more;
+};
+
+static bool show_plan(void *user, const pursuit_plan *plan) {
+    struct listing *listing = user;
+    struct sink *out = &listing->run->out;
+    listing->more = listing->limit && listing->shown == listing->limit;
+    if (listing->more)
+        return false;
+    if (listing->json) {
+        put(out, listing->shown ? "," : "");
+        json_days(out, listing->board, plan);
+    } else {
+        put_plan(out, listing->board, plan, " ");
+        put(out, "\n");
+    }
+    listing->shown++;
+    if (out->screen.terminal && !listing->json) {
+        console_clear_progress();
+        sink_flush(out);
+    }
+    return !out->failed;
+}
+
+static pursuit_status list_plans(struct run *run, const struct hunt_report *report) {
+    const struct arguments *arguments = &run->arguments;
+    struct listing listing = {run,
+                              report->story.board,
+                              0,
+                              has_flag(arguments, FLAG_LIMIT) ? arguments->number[FLAG_LIMIT]
+                                                              : USUAL_LIMIT,
+                              has_flag(arguments, FLAG_JSON),
+                              false};
+    pursuit_status ending = report->ending;
+    if (listing.json) {
+        hunt_json(&run->out, report);
+        put(&run->out, ending == PURSUIT_OK ? ",\"plans\":[" : "");
+    }
+    if (ending == PURSUIT_OK && report->result->plan.days) {
+        pursuit_hunt_options wanted = plans_wanted(report);
+        console_resume_work(run);
+        ending = pursuit_hunt_list(run->context, report->moves, &wanted, show_plan, &listing);
+        console_end_work(run);
+    }
+    if (listing.json)
+        putf(&run->out, "%s%s}\n", report->ending == PURSUIT_OK ? "]" : "",
+             listing.more || ending != PURSUIT_OK ? ",\"more\":true" : "");
+    sink_flush(&run->out);
+    if (!listing.json && (report->ending != PURSUIT_OK || !report->result->plan.days)) {
+        struct sink aside = {.write = write_all, .user = &(struct destination){.descriptor = 2}};
+        hunt_text(&aside, report);
+        sink_flush(&aside);
+    } else if (ending != PURSUIT_OK) {
+        say(run, "the list is not complete. %s", limit_sentence(ending));
+    } else if (!listing.json && report->count) {
+        say(run, "the count is %s%s", report->count,
+            listing.more ? "; the list stopped early (--limit 0 prints all)" : "");
+    } else if (listing.more) {
+        say(run, "stopped after %s, and there are more; --limit 0 prints all",
+            counted(listing.shown, "plan").text);
+    }
+    return ending;
+}
+
+static bool write_plan(struct run *run, struct sink *sink, const void *subject) {
+    (void)run;
+    const struct story *story = subject;
+    put_plan(sink, story->board, story->plan, "\n");
+    put(sink, "\n");
+    return true;
+}
+
+static bool write_picture(struct run *run, struct sink *sink, const void *report) {
+    return hunt_svg(run->context, sink, report);
+}
+
+/* Plays the plan through, where that will be shown. */
+static pursuit_check_result *replay_for_show(struct run *run, const struct hunt_report *report) {
+    const struct arguments *arguments = &run->arguments;
+    const pursuit_plan *plan = &report->result->plan;
+    bool as_text = !has_flag(arguments, FLAG_JSON) && !has_flag(arguments, FLAG_ALL);
+    if (!plan->days ||
+        !(has_flag(arguments, FLAG_SVG) ||
+          (as_text &&
+           (report->whole_table || story_fits(&run->out.screen, report->story.board, plan->days)))))
+        return NULL;
+    return pursuit_check(
+        run->context, report->moves, plan,
+        &(pursuit_check_options){sizeof(pursuit_check_options), report->asked->start, true});
+}
+
+static enum exit_status answer(struct run *run, const struct hunt_report *report) {
+    const struct arguments *arguments = &run->arguments;
+    bool has_plan = report->result->plan.days > 0;
+    if ((has_plan && !write_file(run, FLAG_PLAN_OUT, write_plan, &report->story)) ||
+        !write_file(run, FLAG_SVG, write_picture, report))
+        return give_up(run);
+    if (!has_plan && has_flag(arguments, FLAG_PLAN_OUT))
+        say(run, "note: there is no plan, so --plan-out writes nothing");
+    pursuit_status ending = report->ending;
+    if (has_flag(arguments, FLAG_ALL)) {
+        ending = list_plans(run, report);
+    } else if (has_flag(arguments, FLAG_JSON)) {
+        hunt_json(&run->out, report);
+        put(&run->out, "}\n");
+    } else {
+        hunt_text(&run->out, report);
+    }
+    return ending == PURSUIT_OK ? EXIT_ANSWERED : EXIT_LIMIT;
+}
+
+static enum exit_status hunt_on(struct run *run, const struct hunting_ground *ground) {
+    const struct arguments *arguments = &run->arguments;
+    pursuit_hunt_options asked = {sizeof asked, (uint32_t)arguments->number[FLAG_HUNTERS],
+                                  (uint32_t)arguments->number[FLAG_DAYS], ground->start,
+                                  has_flag(arguments, FLAG_ANY)};
+    pursuit_hunt_result *result = pursuit_hunt(run->context, ground->moves, &asked);
+    if (!result)
+        return give_up(run);
+    struct hunt_report report = {{ground->board, &result->plan, NULL},
+                                 ground->moves,
+                                 &asked,
+                                 result,
+                                 .whole_table = has_flag(arguments, FLAG_TABLE)};
+    char *count = NULL;
+    if (has_flag(arguments, FLAG_COUNT) && !halted(run->context)) {
+        pursuit_hunt_options wanted = plans_wanted(&report);
+        count = result->plan.days ? pursuit_hunt_count(run->context, ground->moves, &wanted) : NULL;
+        report.count = result->plan.days ? count : "0";
+    }
+    report.ending = console_end_work(run);
+    pursuit_check_result *replayed = replay_for_show(run, &report);
+    report.story.check = replayed;
+    enum exit_status status = answer(run, &report);
+    pursuit_free(replayed);
+    pursuit_free(count);
+    pursuit_free(result);
+    return status;
+}
+
+static enum exit_status run_hunt(struct run *run) {
+    struct hunting_ground ground = {0};
+    enum exit_status status =
+        flags_agree(run) && load_hunting_ground(run, &ground, run->arguments.words[0])
+            ? hunt_on(run, &ground)
+            : give_up(run);
+    free_hunting_ground(&ground);
+    return status;
+}
+
+const struct command hunt_command = {
+    .name = "hunt",
+    .summary = "find a plan that is sure to catch a hidden cat",
+    .examples = "  pursuit hunt 5                       five boxes in a row\n"
+                "  pursuit hunt 5 --all                 every shortest plan\n"
+                "  pursuit hunt grid:4x4 --svg cat.svg  a grid, with a picture\n"
+                "  pursuit hunt 8 --moves step,stay     a cat that may stay put\n"
+                "  pursuit hunt rooms.csv -k 2          two hunters on your own graph\n",
+    .usage = "hunt BOARD [FLAGS]",
+    .details = "A cat hides in a box. Each day the hunters open K boxes; each night the cat makes\n"
+               "one of its MOVES (default: step). Finds the fewest hunters who are sure to catch\n"
+               "it, then the shortest plan for that many.\n",
+    .unknown_json = "{\"game\":\"hunt\",\"status\":\"unknown\"}",
+    .flags = BOARD_FLAGS | FLAG_BIT(HUNTERS) | FLAG_BIT(MOVES) | FLAG_BIT(START) | FLAG_BIT(DAYS) |
+             FLAG_BIT(ANY) | FLAG_BIT(COUNT) | FLAG_BIT(ALL) | FLAG_BIT(LIMIT) |
+             FLAG_BIT(PLAN_OUT) | FLAG_BIT(SVG) | FLAG_BIT(TABLE),
+    .least_words = 1,
+    .most_words = 1,
+    .run = run_hunt,
+};

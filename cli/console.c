@@ -1,0 +1,122 @@
+#include "console.h"
+
+#include "machine.h"
+
+#include <signal.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <unistd.h>
+
+/* Signal handlers can reach nothing else. */
+static struct {
+    pursuit_context *_Atomic context;
+    const char *_Atomic doomed_file;
+    atomic_bool work_is_over;
+    atomic_long interrupted_at; /* in seconds, or 0 */
+    double started;
+    size_t progress_width; /* 0 where progress is not shown */
+    bool progress_on_screen;
+} console;
+
+static void delete_doomed_file(void) {
+    const char *path = console.doomed_file;
+    if (path)
+        unlink(path);
+}
+
+/* Some senders signal twice, so only one that comes later counts as fresh. */
+static void on_interrupt(int number) {
+    (void)number;
+    long now = (long)seconds_now() + 2;
+    if (console.work_is_over && now > console.interrupted_at + 1) {
+        delete_doomed_file();
+        _exit(EXIT_LIMIT);
+    }
+    if (!console.work_is_over) {
+        console.interrupted_at = now;
+        pursuit_set_cancelled(console.context, true);
+    }
+}
+
+static void on_fatal_signal(int number) {
+    delete_doomed_file();
+    signal(number, SIG_DFL);
+    raise(number);
+}
+
+void console_delete_on_exit(const char *path) {
+    console.doomed_file = path;
+}
+
+void console_clear_progress(void) {
+    if (console.progress_on_screen)
+        fputs("\r\033[K", stderr);
+    console.progress_on_screen = false;
+}
+
+void say(const struct run *run, const char *format, ...) {
+    char subject[4 * 256 + 1] = "", line[2 * MESSAGE_SIZE];
+    if (run->subject)
+        subject[escape_text(subject, span_first(span_of(run->subject), 256))] = '\0';
+    va_list values;
+    va_start(values, format);
+    vsnprintf(line, sizeof line, format, values);
+    va_end(values);
+    console_clear_progress();
+    fprintf(stderr, "pursuit: %s%s%s\n", subject, subject[0] ? ": " : "", line);
+}
+
+static void listen_to(void *run, pursuit_news kind, const char *line) {
+    double elapsed = seconds_now() - console.started;
+    if (kind == PURSUIT_NOTE) {
+        say(run, "note: %s", line);
+    } else if (console.progress_width && elapsed >= 1 && line[0]) {
+        fprintf(stderr, "\r%4.0f s  %.*s\033[K", elapsed, (int)console.progress_width, line);
+        console.progress_on_screen = true;
+    }
+}
+
+void console_resume_work(struct run *run) {
+    const struct arguments *arguments = &run->arguments;
+    struct screen screen = screen_of(STDERR_FILENO);
+    double left = console.started + arguments->seconds - seconds_now();
+    if (screen.terminal && screen.columns > 12 && !has_flag(arguments, FLAG_QUIET))
+        console.progress_width = screen.columns - 10;
+    pursuit_set_time_limit(run->context, arguments->seconds > 0 ? MAX(left, 1e-9) : 0);
+    pursuit_set_memory_limit(run->context,
+                             has_flag(arguments, FLAG_MEMORY)
+                                 ? (size_t)MIN(arguments->number[FLAG_MEMORY], SIZE_MAX)
+                                 : machine_memory() / 2);
+    pursuit_set_cancelled(run->context, console.interrupted_at != 0);
+    console.work_is_over = false;
+}
+
+void console_open(struct run *run) {
+    const struct arguments *arguments = &run->arguments;
+    pursuit_context *context = console.context = run->context;
+    console.started = seconds_now();
+    console_resume_work(run);
+    pursuit_set_listener(context, listen_to, run);
+    pursuit_set_threads(context, has_flag(arguments, FLAG_THREADS)
+                                     ? (unsigned)arguments->number[FLAG_THREADS]
+                                     : machine_cores());
+    sigaction(SIGINT, &(struct sigaction){.sa_handler = on_interrupt}, NULL);
+    const int fatal[] = {SIGTERM, SIGHUP};
+    for (size_t i = 0; i < COUNT_OF(fatal); i++)
+        if (signal(fatal[i], on_fatal_signal) == SIG_IGN)
+            signal(fatal[i], SIG_IGN);
+    signal(SIGXFSZ, SIG_IGN);
+}
+
+pursuit_status console_end_work(struct run *run) {
+    pursuit_status status = pursuit_last_status(run->context);
+    console.work_is_over = true;
+    console.progress_width = 0;
+    console_clear_progress();
+    pursuit_set_time_limit(run->context, 0);
+    pursuit_set_memory_limit(run->context, 0);
+    pursuit_set_cancelled(run->context, false);
+    if (status != PURSUIT_BAD_INPUT)
+        begin_call(run->context);
+    return status;
+}

@@ -1,0 +1,25 @@
+/* Stderr and signals: notes, the progress line and Ctrl-C. */
+#ifndef PURSUIT_CLI_CONSOLE_H
+#define PURSUIT_CLI_CONSOLE_H
+
+#include "command.h"
+
+/* Gives the context its limits and its listener, and has Ctrl-C cancel it. */
+void console_open(struct run *run);
+
+/* The work is over, and how it ended is returned. Lifts the limits so that the answer can be
+ * written; from here on, a fresh Ctrl-C ends the process. */
+pursuit_status console_end_work(struct run *run);
+/* Puts back what is left of the limits, for more work. */
+void console_resume_work(struct run *run);
+
+/* One line on stderr, after "pursuit: " and the run's subject. */
+void say(const struct run *run, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* Call before writing to stdout while work goes on. */
+void console_clear_progress(void);
+
+/* A file to delete should the process be ended by a signal; NULL for none. */
+void console_delete_on_exit(const char *path);
+
+#endif

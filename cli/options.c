@@ -1,0 +1,160 @@
+#include "options.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+#define SWITCH(name_, help_)                                                                       \
+    { .name = (name_), .help = (help_) }
+#define VALUE(name_, kind_, value_, help_)                                                         \
+    { .name = (name_), .kind = (kind_), .value_name = (value_), .help = (help_) }
+#define NUMBER(name_, letter_, value_, least_, most_, help_)                                       \
+    {                                                                                              \
+        .name = (name_), .letter = (letter_), .kind = VALUE_NUMBER, .value_name = (value_),        \
+        .least = (least_), .most = (most_), .help = (help_)                                        \
+    }
+
+const struct option options[FLAG_TOTAL] = {
+    [FLAG_HUNTERS] = NUMBER("--hunters", 'k', "K", 1, UINT32_MAX,
+                            "open K boxes a day (default: the fewest that win)"),
+    [FLAG_MOVES] = VALUE("--moves", VALUE_TEXT, "MOVES", "the move rule"),
+    [FLAG_START] = VALUE("--start", VALUE_TEXT, "V,V,...",
+                         "where the cat may be on day 1 (default: anywhere)"),
+    [FLAG_DAYS] =
+        NUMBER("--days", 0, "D", 1, UINT32_MAX, "only plans of at most D days count as winning"),
+    [FLAG_ANY] = SWITCH("--any", "any way to win will do, not just the fastest"),
+    [FLAG_COUNT] = SWITCH("--count", "count the shortest plans, or all within --days"),
+    [FLAG_ALL] = SWITCH("--all", "print those plans, one a line"),
+    [FLAG_LIMIT] = NUMBER("--limit", 0, "N", 0, INT64_MAX,
+                          "stop --all after N plans (default 1000; 0 for no limit)"),
+    [FLAG_PLAN_OUT] = VALUE("--plan-out", VALUE_TEXT, "FILE", "write the plan alone, a day a line"),
+    [FLAG_PLAN_FILE] =
+        VALUE("--plan-file", VALUE_TEXT, "FILE", "read the plan from a file, or - for stdin"),
+    [FLAG_TO] = VALUE("--to", VALUE_TEXT, "FORMAT", "write the board as edges, graph6, dot or svg"),
+    [FLAG_SVG] = VALUE("--svg", VALUE_TEXT, "FILE", "draw the answer"),
+    [FLAG_TABLE] = SWITCH("--table", "print the whole table, however big"),
+    [FLAG_FORMAT] = VALUE("--format", VALUE_TEXT, "NAME",
+                          "the board file's format (default: the first that fits)"),
+    [FLAG_DIRECTED] = SWITCH("--directed", "the board file's edges are one-way"),
+    [FLAG_JSON] = SWITCH("--json", "print one JSON object"),
+    [FLAG_TIME_LIMIT] = VALUE("--time-limit", VALUE_SECONDS, "SECONDS",
+                              "stop after this long, with what is proved so far"),
+    [FLAG_MEMORY] =
+        VALUE("--memory", VALUE_SIZE, "SIZE", "such as 500M or 2G (default: half the machine's)"),
+    [FLAG_THREADS] =
+        NUMBER("--threads", 0, "N", 1, 65536, "work on N threads (default: all cores)"),
+    [FLAG_QUIET] = SWITCH("--quiet", "show no progress"),
+    [FLAG_HELP] = {.name = "--help", .letter = 'h', .help = "show this help"},
+    [FLAG_VERSION] = SWITCH("--version", "show the version"),
+};
+
+/* A positive decimal number, and what follows it. */
+static bool read_decimal(const char *text, double *value, struct span *rest) {
+    char *end;
+    *value = strtod(text, &end);
+    *rest = span_of(end);
+    return strspn(text, "0123456789.eE+-") >= (size_t)(end - text) && *value > 0 && *value < 1e18;
+}
+
+static bool read_size(const char *text, uint64_t *bytes) {
+    double value;
+    struct span unit;
+    if (!read_decimal(text, &value, &unit))
+        return false;
+    const char *prefixes = "kmgt",
+               *prefix = unit.length ? strchr(prefixes, lower_case(unit.at[0])) : NULL;
+    if (prefix) {
+        value *= (double)((uint64_t)1 << 10 * (prefix - prefixes + 1));
+        unit = span_after(unit, span_is(span_after(unit, 1), "ib") ? 2 : 1);
+    }
+    *bytes = (uint64_t)MAX(1, MIN(value, 1e18));
+    return !unit.length || span_is(unit, "b");
+}
+
+static bool read_value(pursuit_context *context, struct arguments *arguments, enum flag flag,
+                       const char *typed, const char *value) {
+    const struct option *option = &options[flag];
+    uint64_t *number = &arguments->number[flag];
+    struct span rest;
+    struct quotation shown = quoted(span_of(value));
+    arguments->text[flag] = value;
+    if (option->kind == VALUE_NUMBER &&
+        (!read_number(span_of(value), number) || *number < option->least || *number > option->most))
+        return refuse(context, "%s takes a whole number from %" PRIu64 " to %" PRIu64 ", not %s",
+                      typed, option->least, option->most, shown.text);
+    if (option->kind == VALUE_SECONDS &&
+        (!read_decimal(value, &arguments->seconds, &rest) || rest.length))
+        return refuse(context, "%s takes a number of seconds above 0, such as 2 or 0.5, not %s",
+                      typed, shown.text);
+    if (option->kind == VALUE_SIZE && !read_size(value, number))
+        return refuse(context, "%s takes a size such as 500M or 2G, not %s", typed, shown.text);
+    return value[0] ||
+           refuse(context, "%s needs %s, but was given nothing", typed, option->value_name);
+}
+
+static bool find_flag(pursuit_context *context, uint64_t allowed, struct span name,
+                      enum flag *found) {
+    struct nearest nearest = {.typed = name};
+    for (enum flag flag = 0; flag < FLAG_TOTAL; flag++) {
+        if (!(allowed >> flag & 1))
+            continue;
+        *found = flag;
+        if ((name.length == 2 && name.at[1] == options[flag].letter) ||
+            span_is(name, options[flag].name))
+            return true;
+        nearest_offer(&nearest, options[flag].name);
+    }
+    return refuse(context, "unknown flag %s for this command; the nearest is %s", quoted(name).text,
+                  nearest.best);
+}
+
+/* `-`, `-3` and `-,2` are words. */
+static bool looks_like_flag(const char *word) {
+    return word[0] == '-' &&
+           (word[1] == '-' || (lower_case(word[1]) >= 'a' && lower_case(word[1]) <= 'z'));
+}
+
+/* Moves `at` past the value if that is the next word. */
+static bool read_flag(pursuit_context *context, struct arguments *arguments, uint64_t allowed,
+                      char ***at) {
+    const char *word = **at;
+    bool is_short = word[1] != '-' && (!word[2] || is_digit(word[2]) || word[2] == '=');
+    struct span name = {word, is_short ? 2 : strcspn(word, "=")};
+    const char *value = word[name.length] ? word + name.length + (word[name.length] == '=') : NULL;
+    enum flag flag = FLAG_HELP;
+    if (!find_flag(context, allowed, name, &flag))
+        return false;
+    const char short_name[] = {'-', options[flag].letter, '\0'},
+               *typed = is_short ? short_name : options[flag].name;
+    if (options[flag].kind == VALUE_NONE) {
+        arguments->text[flag] = "";
+        return !value || refuse(context, "%s takes no value", typed);
+    }
+    if (has_flag(arguments, flag))
+        return refuse(context, "%s is given twice", typed);
+    if (!value && (!(*at)[1] || span_starts(span_of((*at)[1]), "--")))
+        return refuse(context, "%s needs a value: %s %s", typed, typed, options[flag].value_name);
+    return read_value(context, arguments, flag, typed, value ? value : *++*at);
+}
+
+bool read_arguments(pursuit_context *context, struct arguments *arguments, uint64_t allowed,
+                    char **given) {
+    *arguments = (struct arguments){.words = given};
+    bool flags_ended = false;
+    for (char **at = given; *at; at++) {
+        if (flags_ended || !looks_like_flag(*at))
+            given[arguments->word_count++] = *at;
+        else if (strcmp(*at, "--") == 0)
+            flags_ended = true;
+        else if (!read_flag(context, arguments, allowed, &at))
+            return false;
+    }
+    return true;
+}
+
+bool not_both(pursuit_context *context, const struct arguments *arguments, enum flag one,
+              enum flag other) {
+    if (has_flag(arguments, one) && has_flag(arguments, other))
+        return refuse(context, "%s cannot be used with %s; leave one out", options[one].name,
+                      options[other].name);
+    return true;
+}

@@ -1,0 +1,64 @@
+# shellcheck shell=bash
+# Sourced by the other scripts: installs what is missing and builds. All talk goes to stderr.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+
+build_packages=(gcc libc6-dev cmake ninja-build pkg-config libgmp-dev libnauty2-dev libgraphviz-dev)
+# shellcheck disable=SC2034
+test_packages=(libcmocka-dev bats jq nauty libxml2-utils tmux)
+
+say() {
+    printf '%s\n' "$*" >&2
+}
+
+# need PACKAGE...: installs those of these Debian packages that are missing.
+need() {
+    if ! command -v dpkg-query >/dev/null || ! command -v apt-get >/dev/null; then
+        say "This system is not Debian. If the build fails, install your equivalents of: $*"
+        return 0
+    fi
+    local package installed missing=() as_root=()
+    installed=$(dpkg-query -W -f '${db:Status-Status} ${Package}\n' "$@" 2>/dev/null || true)
+    for package in "$@"; do
+        grep -qxF "installed $package" <<<"$installed" || missing+=("$package")
+    done
+    ((${#missing[@]})) || return 0
+    if ((EUID != 0)); then
+        if ! command -v sudo >/dev/null; then
+            say "As root, please run: apt-get install ${missing[*]}"
+            return 2
+        fi
+        as_root=(sudo)
+    fi
+    say "Installing Debian packages: ${missing[*]}"
+    "${as_root[@]}" apt-get update -qq </dev/null >&2 || say "Going on with the old package lists."
+    quietly "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+        apt-get install -y --no-install-recommends "${missing[@]}"
+}
+
+# quietly COMMAND...: shows a command's output only if it fails.
+quietly() {
+    local output
+    if ! output=$("$@" 2>&1 </dev/null); then
+        say "$output"
+        return 2
+    fi
+}
+
+# build FOLDER TARGET [CMAKE_OPTION...]: brings a target up to date, one caller at a time.
+build() {
+    local folder=$root/$1 target=$2 settings
+    shift 2
+    settings="$root $*"
+    mkdir -p "$folder"
+    (
+        ! command -v flock >/dev/null || flock 9
+        if [[ ! -f $folder/settings || $(<"$folder/settings") != "$settings" ]]; then
+            say "Building in $folder ..."
+            rm -rf "$folder/CMakeCache.txt" "$folder/CMakeFiles"
+            quietly cmake -S "$root" -B "$folder" -G Ninja -DCMAKE_BUILD_TYPE=Release "$@" || exit
+            printf '%s\n' "$settings" >"$folder/settings"
+        fi
+        quietly cmake --build "$folder" --target "$target"
+    ) 9>"$folder/lock"
+}

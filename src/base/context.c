@@ -1,0 +1,126 @@
+#include "base/context.h"
+
+#include "base/memory.h"
+#include "base/workers.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+#include <time.h>
+
+double seconds_now(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
+}
+
+static void destroy_context(void *object) {
+    workers_dismiss(object);
+}
+
+pursuit_context *pursuit_context_new(void) {
+    pursuit_context *context = allocate_context(destroy_context);
+    if (context) {
+        context->vectors = widest_vectors();
+        context->threads = 1;
+        atomic_flag_clear(&context->reporting);
+    }
+    return context;
+}
+
+void pursuit_set_time_limit(pursuit_context *context, double seconds) {
+    context->deadline = seconds > 0 ? seconds_now() + seconds : 0;
+}
+
+void pursuit_set_threads(pursuit_context *context, unsigned threads) {
+    workers_dismiss(context);
+    context->threads = MAX(1, MIN(threads, MOST_THREADS));
+}
+
+void pursuit_set_listener(pursuit_context *context, pursuit_listener *listener, void *user) {
+    context->listener = listener;
+    context->listener_user = user;
+}
+
+void pursuit_set_cancelled(pursuit_context *context, bool cancelled) {
+    atomic_store(&context->cancelled, cancelled);
+}
+
+pursuit_status pursuit_last_status(const pursuit_context *context) {
+    return (pursuit_status)atomic_load(&context->status);
+}
+
+const char *pursuit_last_error(const pursuit_context *context) {
+    return context->error;
+}
+
+void begin_call(pursuit_context *context) {
+    atomic_store(&context->status, PURSUIT_OK);
+    context->error[0] = '\0';
+    context->progress[0] = '\0';
+}
+
+bool read_options(pursuit_context *context, void *ours, size_t size, const void *theirs) {
+    memset(ours, 0, size);
+    if (!theirs)
+        return true;
+    size_t their_size = *(const size_t *)theirs;
+    if (their_size < sizeof(size_t) || their_size > size)
+        return refuse(context, "the options' size is %zu, but this library's is %zu", their_size,
+                      size);
+    memcpy(ours, theirs, their_size);
+    return true;
+}
+
+bool halt(pursuit_context *context, pursuit_status status, const char *format, ...) {
+    int running = PURSUIT_OK;
+    if (atomic_compare_exchange_strong(&context->status, &running, (int)status)) {
+        va_list values;
+        va_start(values, format);
+        vsnprintf(context->error, sizeof context->error, format, values);
+        va_end(values);
+    }
+    return false;
+}
+
+static void report_progress(pursuit_context *context, double now) {
+    if (atomic_flag_test_and_set(&context->reporting))
+        return;
+    if (now - context->last_report >= 0.1) {
+        context->last_report = now;
+        context->listener(context->listener_user, PURSUIT_PROGRESS, context->progress);
+    }
+    atomic_flag_clear(&context->reporting);
+}
+
+bool keep_going(pursuit_context *context) {
+    if (halted(context))
+        return false;
+    double now = seconds_now();
+    if (context->listener)
+        report_progress(context, now);
+    if (atomic_load(&context->cancelled))
+        return halt(context, PURSUIT_CANCELLED, "interrupted");
+    if (context->deadline > 0 && now >= context->deadline)
+        return halt(context, PURSUIT_OUT_OF_TIME, "the time limit was reached");
+    return true;
+}
+
+void note(pursuit_context *context, const char *format, ...) {
+    char line[MESSAGE_SIZE];
+    va_list values;
+    va_start(values, format);
+    vsnprintf(line, sizeof line, format, values);
+    va_end(values);
+    if (context->listener)
+        context->listener(context->listener_user, PURSUIT_NOTE, line);
+}
+
+void set_progress(pursuit_context *context, const char *format, ...) {
+    if (!context->listener)
+        return;
+    va_list values;
+    va_start(values, format);
+    vsnprintf(context->progress, sizeof context->progress, format, values);
+    va_end(values);
+}

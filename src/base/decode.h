@@ -1,0 +1,18 @@
+/* A file as people save it, turned into UTF-8 with plain line ends. */
+#ifndef PURSUIT_BASE_DECODE_H
+#define PURSUIT_BASE_DECODE_H
+
+#include "base/text.h"
+
+#define MOST_FILE_BYTES ((size_t)1 << 30)
+
+struct decoded {
+    struct span text;
+    char *copy; /* for pursuit_free; NULL where the bytes were clean already */
+};
+
+/* Reads UTF-8, UTF-16 and, with a note, Windows-1252. Drops byte-order marks, and turns every
+ * line end into \n and a no-break space into a space. Refuses what is not text. */
+bool decode_text(pursuit_context *context, struct span bytes, struct decoded *decoded);
+
+#endif

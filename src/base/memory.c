@@ -1,0 +1,134 @@
+#include "base/memory.h"
+
+#include <stdalign.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* Outlives its context for as long as any block is charged to it. */
+struct ledger {
+    atomic_size_t used;
+    size_t limit;
+};
+
+struct header {
+    alignas(max_align_t) struct ledger *ledger;
+    size_t bytes; /* with this header */
+    destructor *destroy;
+};
+
+static bool out_of_memory(pursuit_context *context) {
+    return halt(context, PURSUIT_OUT_OF_MEMORY, "the machine ran out of memory");
+}
+
+void pursuit_set_memory_limit(pursuit_context *context, size_t bytes) {
+    context->ledger->limit = bytes && bytes < SIZE_MAX / 4 ? bytes : SIZE_MAX / 4;
+}
+
+size_t memory_limit(const pursuit_context *context) {
+    return context->ledger->limit;
+}
+
+size_t memory_left(const pursuit_context *context) {
+    size_t used = atomic_load(&context->ledger->used);
+    return used < context->ledger->limit ? context->ledger->limit - used : 0;
+}
+
+bool charge(pursuit_context *context, size_t bytes) {
+    struct ledger *ledger = context->ledger;
+    size_t used = atomic_load(&ledger->used);
+    do {
+        if (bytes > ledger->limit || used > ledger->limit - bytes)
+            return halt(context, PURSUIT_OUT_OF_MEMORY,
+                        "the work does not fit in the memory limit");
+    } while (!atomic_compare_exchange_weak(&ledger->used, &used, used + bytes));
+    return true;
+}
+
+void refund(pursuit_context *context, size_t bytes) {
+    atomic_fetch_sub(&context->ledger->used, bytes);
+}
+
+/* An overflow gives a size that no limit admits. */
+static size_t block_bytes(size_t count, size_t size) {
+    size_t bytes;
+    if (__builtin_mul_overflow(count, size, &bytes) || bytes > SIZE_MAX / 2)
+        return SIZE_MAX / 2;
+    return bytes + sizeof(struct header);
+}
+
+void *allocate(pursuit_context *context, size_t count, size_t size) {
+    size_t bytes = block_bytes(count, size);
+    if (!charge(context, bytes))
+        return NULL;
+    struct header *header = calloc(1, bytes);
+    if (!header) {
+        refund(context, bytes);
+        out_of_memory(context);
+        return NULL;
+    }
+    header->ledger = context->ledger;
+    header->bytes = bytes;
+    return header + 1;
+}
+
+void *allocate_object(pursuit_context *context, size_t size, destructor *destroy) {
+    struct header *object = allocate(context, 1, size);
+    if (object)
+        object[-1].destroy = destroy;
+    return object;
+}
+
+pursuit_context *allocate_context(destructor *destroy) {
+    struct ledger *ledger = calloc(1, sizeof *ledger);
+    if (!ledger)
+        return NULL;
+    pursuit_context first = {.ledger = ledger};
+    pursuit_set_memory_limit(&first, 0);
+    pursuit_context *context = allocate_object(&first, sizeof *context, destroy);
+    if (context)
+        context->ledger = ledger;
+    else
+        free(ledger);
+    return context;
+}
+
+bool grow_array(pursuit_context *context, void *address, size_t count, size_t size) {
+    struct header *items;
+    memcpy(&items, address, sizeof(void *));
+    struct header *header = items ? items - 1 : NULL;
+    size_t held = header ? header->bytes : 0;
+    size_t bytes = block_bytes(count, size);
+    if (bytes <= held)
+        return true;
+    size_t spare = MIN(held / 2 + 64, memory_left(context) / 8);
+    bytes = MAX(bytes, held + spare);
+    if (!charge(context, bytes - held))
+        return false;
+    header = realloc(header, bytes);
+    if (!header) {
+        refund(context, bytes - held);
+        return out_of_memory(context);
+    }
+    *header = (struct header){.ledger = context->ledger, .bytes = bytes};
+    items = header + 1;
+    memcpy(address, &items, sizeof(void *));
+    return true;
+}
+
+void pursuit_free(void *object) {
+    if (!object)
+        return;
+    struct header *header = (struct header *)object - 1;
+    if (header->destroy)
+        header->destroy(object);
+    if (atomic_fetch_sub(&header->ledger->used, header->bytes) == header->bytes)
+        free(header->ledger);
+    free(header);
+}
+
+void *kept_if(bool ok, void *object) {
+    if (ok)
+        return object;
+    pursuit_free(object);
+    return NULL;
+}

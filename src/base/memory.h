@@ -1,0 +1,33 @@
+/* Allocation charged to a context. A failure halts the call and returns NULL or false. */
+#ifndef PURSUIT_BASE_MEMORY_H
+#define PURSUIT_BASE_MEMORY_H
+
+#include "base/context.h"
+
+/* Frees what an object holds, but not the object. */
+typedef void destructor(void *object);
+
+/* Zeroed memory, for pursuit_free. */
+void *allocate(pursuit_context *context, size_t count, size_t size);
+void *allocate_object(pursuit_context *context, size_t size, destructor *destroy);
+pursuit_context *allocate_context(destructor *destroy);
+#define NEW(context, type, count) ((type *)allocate(context, count, sizeof(type)))
+
+/* Makes room for `count` items in the array, NULL at first, that `address` points to.
+ * The new room is not zeroed. */
+bool grow_array(pursuit_context *context, void *address, size_t count, size_t size);
+#define RESERVE(context, array, count) grow_array(context, &(array), count, sizeof *(array))
+
+/* Accounts for memory that a dependency is about to take for itself. */
+bool charge(pursuit_context *context, size_t bytes);
+void refund(pursuit_context *context, size_t bytes);
+
+/* The bytes that may still be charged. */
+size_t memory_left(const pursuit_context *context);
+/* Unlike that, the limit does not depend on the threads, so it may steer a choice of method. */
+size_t memory_limit(const pursuit_context *context);
+
+/* The object if all went well; if not, frees it and returns NULL. */
+void *kept_if(bool ok, void *object);
+
+#endif

@@ -1,0 +1,44 @@
+#include "base/vertices.h"
+
+#include <stdlib.h>
+
+static int by_number(const void *left, const void *right) {
+    uint32_t a = *(const uint32_t *)left, b = *(const uint32_t *)right;
+    return (a > b) - (a < b);
+}
+
+/* Most lists are a handful of moves, or in order already; qsort is slow on both. */
+static void sort(uint32_t *items, size_t count) {
+    for (size_t i = 1; i < count; i++) {
+        uint32_t item = items[i];
+        if (count > 32 && items[i - 1] > item) {
+            qsort(items, count, sizeof *items, by_number);
+            return;
+        }
+        size_t at = i;
+        for (; at > 0 && items[at - 1] > item; at--)
+            items[at] = items[at - 1];
+        items[at] = item;
+    }
+}
+
+size_t sort_distinct(uint32_t *items, size_t count) {
+    sort(items, count);
+    size_t kept = 0;
+    for (size_t i = 0; i < count; i++)
+        if (kept == 0 || items[kept - 1] != items[i])
+            items[kept++] = items[i];
+    return kept;
+}
+
+size_t sorted_position(const uint32_t *items, size_t count, uint32_t vertex) {
+    size_t low = 0;
+    while (low < count) {
+        size_t middle = low + (count - low) / 2;
+        if (items[middle] < vertex)
+            low = middle + 1;
+        else
+            count = middle;
+    }
+    return low;
+}

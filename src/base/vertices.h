@@ -1,0 +1,25 @@
+/* Lists of vertices. */
+#ifndef PURSUIT_BASE_VERTICES_H
+#define PURSUIT_BASE_VERTICES_H
+
+#include "base/memory.h"
+
+static inline bool vertices_add(pursuit_context *context, pursuit_vertices *list, uint32_t vertex) {
+    if (!RESERVE(context, list->items, list->count + 1))
+        return false;
+    list->items[list->count++] = vertex;
+    return true;
+}
+
+/* Sorts in place, drops repeats and returns how many are left. */
+size_t sort_distinct(uint32_t *items, size_t count);
+
+/* Where `vertex` is, or would go, in a sorted list. */
+size_t sorted_position(const uint32_t *items, size_t count, uint32_t vertex);
+
+static inline bool sorted_has(const uint32_t *items, size_t count, uint32_t vertex) {
+    size_t at = sorted_position(items, count, vertex);
+    return at < count && items[at] == vertex;
+}
+
+#endif

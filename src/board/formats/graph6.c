@@ -1,0 +1,176 @@
+#include "board/formats/graph6.h"
+
+#include "board/formats/format.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+
+enum kind { GRAPH6, SPARSE6, DIGRAPH6 };
+
+static const char *const kind_names[] = {"graph6", "sparse6", "digraph6"};
+
+struct encoded {
+    enum kind kind;
+    uint64_t vertices;
+    struct span body;
+};
+
+static struct span without_header(struct span text) {
+    static const char *const headers[] = {">>graph6<<", ">>sparse6<<", ">>digraph6<<"};
+    for (size_t i = 0; i < COUNT_OF(headers); i++)
+        if (span_starts(text, headers[i]))
+            return span_after(text, strlen(headers[i]));
+    return text;
+}
+
+static enum kind take_kind(struct span *text) {
+    enum kind kind = span_starts(*text, ":")   ? SPARSE6
+                     : span_starts(*text, "&") ? DIGRAPH6
+                                               : GRAPH6;
+    *text = span_after(*text, kind != GRAPH6);
+    return kind;
+}
+
+/* The length of the opening run of characters that carry bits. */
+static size_t clean_length(struct span text) {
+    size_t length = 0;
+    while (length < text.length && text.at[length] >= GRAPH6_OFFSET && text.at[length] <= '~')
+        length++;
+    return length;
+}
+
+static uint64_t bits_at(struct span body, uint64_t at, unsigned count) {
+    uint64_t value = 0;
+    for (; count; count--, at++)
+        value = value << 1 | ((uint64_t)(body.at[at / 6] - GRAPH6_OFFSET) >> (5 - at % 6) & 1);
+    return value;
+}
+
+/* Takes the number of vertices off the body; false if it is cut short. */
+static bool take_vertices(struct encoded *graph) {
+    size_t marks = MIN(span_run(graph->body, "~"), 2), digits = marks ? 3 * marks : 1;
+    if (graph->body.length < marks + digits)
+        return false;
+    graph->vertices = bits_at(graph->body, 6 * marks, 6 * (unsigned)digits);
+    graph->body = span_after(graph->body, marks + digits);
+    return true;
+}
+
+static uint64_t matrix_bits(const struct encoded *graph) {
+    uint64_t n = MIN(graph->vertices, UINT32_MAX);
+    return graph->kind == DIGRAPH6 ? n * n : n * (n - 1) / 2;
+}
+
+static bool read_matrix(pursuit_context *context, const struct encoded *graph,
+                        pursuit_vertices *pairs, const char *place) {
+    uint64_t bits = matrix_bits(graph), needed = (bits + 5) / 6, at = 0;
+    if (graph->body.length != needed)
+        return refuse(context,
+                      "%sthe %s text is %s: %" PRIu64 " vertices take %" PRIu64
+                      " characters after the size, not %zu",
+                      place, kind_names[graph->kind],
+                      graph->body.length < needed ? "cut short" : "too long", graph->vertices,
+                      needed, graph->body.length);
+    if (bits_at(graph->body, bits, (unsigned)(6 * needed - bits)))
+        return refuse(context, "%sthe %s text is damaged: its last character has stray bits", place,
+                      kind_names[graph->kind]);
+    size_t meter = 0;
+    for (uint32_t from = 0; from < graph->vertices; from++) {
+        uint32_t row = graph->kind == DIGRAPH6 ? (uint32_t)graph->vertices : from;
+        for (uint32_t to = 0; to < row; to++)
+            if (bits_at(graph->body, at++, 1) && !add_pair(context, pairs, from, to))
+                return false;
+        if (!keep_working(context, &meter, row) ||
+            !moves_fit(context, pairs->count / (graph->kind == DIGRAPH6 ? 2 : 1)))
+            return false;
+    }
+    return true;
+}
+
+static bool read_sparse(pursuit_context *context, const struct encoded *graph,
+                        pursuit_vertices *pairs, const char *place) {
+    unsigned width = 0;
+    while ((uint64_t)1 << width < graph->vertices)
+        width++;
+    uint64_t bits = 6 * (uint64_t)graph->body.length, at = 0, current = 0;
+    size_t meter = 0;
+    for (; at + 1 + width <= bits; at += 1 + width) {
+        current += bits_at(graph->body, at, 1);
+        uint64_t other = bits_at(graph->body, at + 1, width);
+        if (MAX(current, other) >= graph->vertices)
+            break;
+        if (other > current)
+            current = other;
+        else if (!add_pair(context, pairs, (uint32_t)other, (uint32_t)current))
+            return false;
+        if (!keep_working(context, &meter, width + 1) || !moves_fit(context, pairs->count / 2))
+            return false;
+    }
+    /* Only the padding of the last character, all ones after its first bit, may be left. */
+    uint64_t left = bits - at;
+    if (left >= 6 || (left > 1 && bits_at(graph->body, at + 1, (unsigned)left - 1) + 1 !=
+                                      (uint64_t)1 << (left - 1)))
+        return refuse(context, "%sthe sparse6 text is cut short or damaged", place);
+    return true;
+}
+
+bool graph6_decode(pursuit_context *context, pursuit_board *board, struct span text,
+                   const char *place) {
+    struct encoded graph = {.body = without_header(text)};
+    graph.kind = take_kind(&graph.body);
+    struct span junk = span_after(graph.body, clean_length(graph.body));
+    if (junk.length)
+        return refuse(context, "%s%s at character %zu cannot be part of %s text", place,
+                      quoted(span_first(junk, 1)).text, (size_t)(junk.at - text.at) + 1,
+                      kind_names[graph.kind]);
+    if (!take_vertices(&graph))
+        return refuse(context, "%sthe %s text is cut short before its size", place,
+                      kind_names[graph.kind]);
+    board->directed = graph.kind == DIGRAPH6;
+    pursuit_vertices pairs = {0};
+    bool ok = vertices_fit(context, graph.vertices) &&
+              (graph.kind == SPARSE6 ? read_sparse : read_matrix)(context, &graph, &pairs, place) &&
+              board_connect(context, board, graph.vertices, &pairs);
+    pursuit_free(pairs.items);
+    return ok;
+}
+
+/* A lone name is also a run of such characters, so a file of several lines must show more. */
+static bool claims_graph6(struct lines lines) {
+    struct span line, next;
+    if (!next_filled_line(&lines, &line))
+        return false;
+    if (without_header(line).length < line.length)
+        return true;
+    struct encoded graph = {.body = line};
+    graph.kind = take_kind(&graph.body);
+    size_t clean = clean_length(graph.body), length = graph.body.length;
+    bool sized = clean && take_vertices(&graph);
+    bool fits = sized && graph.body.length == (matrix_bits(&graph) + 5) / 6;
+    bool alone = !next_filled_line(&lines, &next);
+    if (clean < length) {
+        struct fields fields;
+        fields_open(&fields, line);
+        return alone && fits && fields.separator == ' ' && !memchr(line.at, ' ', line.length);
+    }
+    return alone || graph.kind != GRAPH6 || (fits && clean_length(next) == next.length);
+}
+
+static bool read_graph6(struct reading *reading) {
+    struct span line = {"", 0}, next;
+    if (next_filled_line(&reading->lines, &line) && !without_header(line).length)
+        next_filled_line(&reading->lines, &line);
+    char place[96];
+    snprintf(place, sizeof place, "line %zu%s: ", reading->lines.number,
+             reading->guessed ? " (read as graph6; see --format)" : "");
+    if (!graph6_decode(reading->context, reading->board, line, place))
+        return false;
+    if (next_filled_line(&reading->lines, &next))
+        return refuse(reading->context,
+                      "line %zu: a board is one graph, and a second starts here; many graphs are a "
+                      "job for a census",
+                      reading->lines.number);
+    return !halted(reading->context);
+}
+
+const struct format graph6_format = {"graph6", false, claims_graph6, read_graph6};

@@ -1,0 +1,14 @@
+/* The graph6, sparse6 and digraph6 formats of nauty. */
+#ifndef PURSUIT_BOARD_FORMATS_GRAPH6_H
+#define PURSUIT_BOARD_FORMATS_GRAPH6_H
+
+#include "board/board.h"
+
+/* Each character carries six bits, offset by this. */
+enum { GRAPH6_OFFSET = 63 };
+
+/* Fills an empty board from one graph, with or without its header. `place` opens any message. */
+bool graph6_decode(pursuit_context *context, pursuit_board *board, struct span text,
+                   const char *place);
+
+#endif

@@ -1,0 +1,163 @@
+#include "board/moves.h"
+
+#include "board/rule.h"
+
+struct piece {
+    pursuit_context *context;
+    const pursuit_board *board;
+    struct rule rule;
+    bool stays_if_stuck;
+    word *reached; /* empty between vertices */
+};
+
+/* Moves along one axis; false off the edge. */
+static bool hop(int64_t *at, int64_t by, uint32_t size, bool wraps) {
+    *at += by;
+    if (*at >= 0 && *at < size)
+        return true;
+    if (wraps)
+        *at = (*at % size + size) % size;
+    return wraps;
+}
+
+static bool add_slides(const struct piece *piece, uint32_t vertex, pursuit_vertices *ends) {
+    const struct cells *cells = &piece->board->cells;
+    uint32_t cell = cell_of(cells, vertex), home_row = cell / cells->columns,
+             home_column = cell % cells->columns;
+    for (size_t i = 0; i < piece->rule.slide_count; i++) {
+        struct slide slide = piece->rule.slides[i];
+        int64_t row = home_row, column = home_column;
+        for (uint32_t hops = 0; hops < slide.reach; hops++) {
+            if (!hop(&row, slide.down, cells->rows, cells->wraps_down) ||
+                !hop(&column, slide.across, cells->columns, cells->wraps_across))
+                break;
+            uint32_t end = vertex_at(cells, (uint32_t)row, (uint32_t)column);
+            if (end == PURSUIT_NO_VERTEX || end == vertex)
+                break;
+            if (!bit_has(piece->reached, end) && !vertices_add(piece->context, ends, end))
+                return false;
+            bit_add(piece->reached, end);
+        }
+    }
+    for (size_t i = 0; i < ends->count; i++)
+        bit_remove(piece->reached, ends->items[i]);
+    return true;
+}
+
+static bool piece_arcs(const void *source, uint32_t vertex, pursuit_vertices *ends) {
+    const struct piece *piece = source;
+    bool stays = piece->rule.stay;
+    if (board_has_cells(piece->board)) {
+        if (!add_slides(piece, vertex, ends))
+            return false;
+    } else if (piece->rule.step) {
+        EACH_ARC (end, &piece->board->edges, vertex) {
+            stays &= *end != vertex;
+            if (!vertices_add(piece->context, ends, *end))
+                return false;
+        }
+    }
+    stays |= piece->stays_if_stuck && ends->count == 0;
+    return !stays || vertices_add(piece->context, ends, vertex);
+}
+
+static void destroy_moves(void *object) {
+    pursuit_moves *moves = object;
+    if (!moves->symmetric)
+        digraph_free(&moves->in);
+    digraph_free(&moves->out);
+}
+
+static pursuit_moves *moves_generate(pursuit_context *context, uint32_t vertices,
+                                     bool surely_symmetric, arc_source *arcs, const void *source) {
+    pursuit_moves *moves = allocate_object(context, sizeof *moves, destroy_moves);
+    if (!moves || !digraph_generate(context, &moves->out, vertices, arcs, source) ||
+        (!surely_symmetric && !digraph_reverse(context, &moves->in, &moves->out)))
+        return kept_if(false, moves);
+    moves->vertices = vertices;
+    moves->symmetric = surely_symmetric || digraph_equal(&moves->in, &moves->out);
+    if (moves->symmetric) {
+        digraph_free(&moves->in);
+        moves->in = moves->out;
+    }
+    return moves;
+}
+
+static pursuit_moves *moves_of_piece(pursuit_context *context, const pursuit_board *board,
+                                     const char *rule, bool stays_if_stuck) {
+    struct piece piece = {.context = context, .board = board, .stays_if_stuck = stays_if_stuck};
+    pursuit_moves *moves = NULL;
+    piece.reached = NEW(context, word, words_for(board->vertices));
+    /* Every term can be played backwards, so only one-way edges break the symmetry. */
+    if (piece.reached && rule_read(context, &piece.rule, board, rule))
+        moves = moves_generate(context, board->vertices, !board->directed, piece_arcs, &piece);
+    pursuit_free(piece.rule.slides);
+    pursuit_free(piece.reached);
+    return moves;
+}
+
+pursuit_moves *pursuit_moves_new(pursuit_context *context, const pursuit_board *board,
+                                 const char *rule) {
+    begin_call(context);
+    set_progress(context, "listing the moves");
+    return moves_of_piece(context, board, rule, true);
+}
+
+pursuit_moves *moves_of_edges(pursuit_context *context, const pursuit_board *board) {
+    return moves_of_piece(context, board, "step", false);
+}
+
+const uint32_t *pursuit_moves_from(const pursuit_moves *moves, uint32_t vertex, size_t *count) {
+    *count = vertex < moves->vertices ? degree(&moves->out, vertex) : 0;
+    return *count ? arcs_from(&moves->out, vertex) : NULL;
+}
+
+struct selection {
+    pursuit_context *context;
+    const pursuit_moves *whole;
+    const pursuit_vertices *kept;
+};
+
+static bool selected_arcs(const void *source, uint32_t vertex, pursuit_vertices *ends) {
+    const struct selection *selection = source;
+    const pursuit_vertices *kept = selection->kept;
+    EACH_ARC (end, &selection->whole->out, kept->items[vertex]) {
+        size_t at = sorted_position(kept->items, kept->count, *end);
+        if (at < kept->count && kept->items[at] == *end &&
+            !vertices_add(selection->context, ends, (uint32_t)at))
+            return false;
+    }
+    return true;
+}
+
+pursuit_moves *moves_among(pursuit_context *context, const pursuit_moves *moves,
+                           const pursuit_vertices *kept) {
+    struct selection selection = {context, moves, kept};
+    return moves_generate(context, (uint32_t)kept->count, moves->symmetric, selected_arcs,
+                          &selection);
+}
+
+static bool two_way_arcs(const void *source, uint32_t vertex, pursuit_vertices *ends) {
+    const struct selection *selection = source;
+    EACH_ARC (end, &selection->whole->out, vertex)
+        if (!vertices_add(selection->context, ends, *end))
+            return false;
+    EACH_ARC (end, &selection->whole->in, vertex)
+        if (!has_arc(&selection->whole->out, vertex, *end) &&
+            !vertices_add(selection->context, ends, *end))
+            return false;
+    return true;
+}
+
+pursuit_moves *moves_both_ways(pursuit_context *context, const pursuit_moves *moves) {
+    struct selection selection = {context, moves, NULL};
+    return moves_generate(context, moves->vertices, true, two_way_arcs, &selection);
+}
+
+void moves_spread(const pursuit_moves *moves, const word *from, word *to) {
+    size_t words = words_for(moves->vertices);
+    set_clear(to, words);
+    EACH_BIT (v, from, words)
+        EACH_ARC (end, &moves->out, v)
+            bit_add(to, *end);
+}

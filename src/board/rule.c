@@ -1,0 +1,117 @@
+#include "board/rule.h"
+
+enum { STRAIGHT = 1, DIAGONAL = 2, LONGEST_HOP = 1000000000 };
+
+enum argument { NO_ARGUMENT, OPTIONAL_REACH, HOP_SIZES };
+
+static const struct term {
+    const char *name;
+    unsigned lines;
+    enum argument argument;
+} terms[] = {
+    {"step", STRAIGHT, NO_ARGUMENT},
+    {"stay", 0, NO_ARGUMENT},
+    {"king", STRAIGHT | DIAGONAL, NO_ARGUMENT},
+    {"knight", 0, NO_ARGUMENT},
+    {"rook", STRAIGHT, OPTIONAL_REACH},
+    {"bishop", DIAGONAL, OPTIONAL_REACH},
+    {"queen", STRAIGHT | DIAGONAL, OPTIONAL_REACH},
+    {"leap", 0, HOP_SIZES},
+};
+
+static bool add_slide(pursuit_context *context, struct rule *rule, struct slide slide) {
+    for (struct slide *old = rule->slides; old && old < rule->slides + rule->slide_count; old++)
+        if (old->down == slide.down && old->across == slide.across) {
+            old->reach = MAX(old->reach, slide.reach);
+            return true;
+        }
+    if (!RESERVE(context, rule->slides, rule->slide_count + 1))
+        return false;
+    rule->slides[rule->slide_count++] = slide;
+    return true;
+}
+
+static bool add_every_direction(pursuit_context *context, struct rule *rule, int64_t a, int64_t b,
+                                uint32_t reach) {
+    for (int turn = 0; turn < 8; turn++) {
+        int64_t down = turn & 4 ? b : a, across = turn & 4 ? a : b;
+        if (!add_slide(context, rule,
+                       (struct slide){turn & 1 ? -down : down, turn & 2 ? -across : across, reach}))
+            return false;
+    }
+    return true;
+}
+
+static bool add_leap(pursuit_context *context, struct rule *rule, struct span whole,
+                     struct span sizes) {
+    struct span first;
+    uint64_t a, b;
+    span_cut(&sizes, 'x', &first);
+    if (!read_number(first, &a) || !read_number(sizes, &b) || MAX(a, b) > LONGEST_HOP)
+        return refuse(context,
+                      "bad move %s: write leap:AxB with A and B up to 10^9, as in leap:1x2",
+                      quoted(whole).text);
+    if (a == 0 && b == 0)
+        return refuse(context, "%s goes nowhere; write 'stay' for that", quoted(whole).text);
+    return add_every_direction(context, rule, (int64_t)a, (int64_t)b, 1);
+}
+
+static const struct term *find_term(pursuit_context *context, struct span name) {
+    struct nearest nearest = {.typed = name};
+    for (size_t i = 0; i < COUNT_OF(terms); i++) {
+        if (span_is(name, terms[i].name))
+            return &terms[i];
+        nearest_offer(&nearest, terms[i].name);
+    }
+    halt(context, PURSUIT_BAD_INPUT, "unknown move %s; did you mean '%s'?", quoted(name).text,
+         nearest.best);
+    return NULL;
+}
+
+static bool add_term(pursuit_context *context, struct rule *rule, const pursuit_board *board,
+                     struct span whole) {
+    struct span argument = whole, name;
+    bool has_argument = span_cut(&argument, ':', &name);
+    const struct term *term = find_term(context, name);
+    if (!term)
+        return false;
+    if (has_argument && term->argument == NO_ARGUMENT)
+        return refuse(context, "bad move %s: '%s' takes no number", quoted(whole).text, term->name);
+    bool step = span_is(name, "step"), stay = span_is(name, "stay");
+    rule->step |= step;
+    rule->stay |= stay;
+    if (!board_has_cells(board))
+        return step || stay ||
+               refuse(context,
+                      "the move %s needs a row, ring, grid, torus or map; this board takes only "
+                      "'step' and 'stay'",
+                      quoted(whole).text);
+    if (term->argument == HOP_SIZES)
+        return add_leap(context, rule, whole, argument);
+    if (span_is(name, "knight"))
+        return add_every_direction(context, rule, 1, 2, 1);
+    uint64_t reach =
+        term->argument == OPTIONAL_REACH ? MAX(board->cells.rows, board->cells.columns) : 1;
+    if (has_argument && (!read_number(argument, &reach) || reach == 0))
+        return refuse(context, "bad move %s: write %s or %s:R with R at least 1",
+                      quoted(whole).text, term->name, term->name);
+    uint32_t hops = (uint32_t)MIN(reach, MOST_VERTICES);
+    return (!(term->lines & STRAIGHT) || add_every_direction(context, rule, 0, 1, hops)) &&
+           (!(term->lines & DIAGONAL) || add_every_direction(context, rule, 1, 1, hops));
+}
+
+bool rule_read(pursuit_context *context, struct rule *rule, const pursuit_board *board,
+               const char *text) {
+    *rule = (struct rule){0};
+    struct span rest = span_of(text), term;
+    for (bool more = true; more;) {
+        more = span_cut(&rest, ',', &term);
+        term = span_trim(term);
+        if (!term.length)
+            return refuse(context, "a move is missing in %s; write a list such as step,stay",
+                          quoted(span_of(text)).text);
+        if (!add_term(context, rule, board, term) || !keep_going(context))
+            return false;
+    }
+    return true;
+}

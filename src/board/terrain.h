@@ -1,0 +1,31 @@
+/* The lie of a board, with the direction of its moves ignored. */
+#ifndef PURSUIT_BOARD_TERRAIN_H
+#define PURSUIT_BOARD_TERRAIN_H
+
+#include "board/moves.h"
+
+struct terrain {
+    uint32_t vertices;
+    const struct digraph *links; /* each move, both ways */
+    pursuit_moves *own_links;
+    uint32_t components;
+    uint32_t *walk;   /* every vertex: component by component, each breadth first */
+    uint32_t *begins; /* where each component starts in `walk`, and the end of the last */
+    uint32_t *parent; /* in that walk; a component's first vertex is its own */
+    word *odd;        /* the vertices an odd number of steps from their component's first */
+    bool bipartite;   /* every move enters or leaves `odd` */
+};
+
+bool terrain_survey(pursuit_context *context, struct terrain *terrain, const pursuit_moves *moves);
+void terrain_free(struct terrain *terrain);
+
+uint32_t largest_component(const struct terrain *terrain);
+
+#define FAR_AWAY UINT32_MAX
+
+/* Walks breadth first from the `count` vertices in `queue`, whose distances are set, lowering the
+ * distances of those it reaches. Returns how many `queue` then holds. */
+size_t walk_outwards(const struct digraph *graph, uint32_t *queue, size_t count,
+                     uint32_t *distance);
+
+#endif

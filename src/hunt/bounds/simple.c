@@ -1,0 +1,82 @@
+#include "hunt/bounds/simple.h"
+
+/* Strips the vertices with fewer than `least` moves among those left, as often as it takes.
+ * `moves_left` is 0 for a stripped vertex. */
+static void strip(const pursuit_moves *moves, uint32_t least, uint32_t *moves_left,
+                  uint32_t *queue) {
+    size_t count = 0;
+    for (uint32_t v = 0; v < moves->vertices; v++)
+        if (moves_left[v] && moves_left[v] < least) {
+            moves_left[v] = 0;
+            queue[count++] = v;
+        }
+    while (count) {
+        uint32_t stripped = queue[--count];
+        EACH_ARC (from, &moves->in, stripped)
+            if (moves_left[*from] && --moves_left[*from] < least) {
+                moves_left[*from] = 0;
+                queue[count++] = *from;
+            }
+    }
+}
+
+/* Strips for a choice of `least`, on from `moves_left`. Does the cat start with that choice too? */
+static bool has_choice(const struct puzzle *puzzle, const pursuit_moves *moves, uint32_t least,
+                       uint32_t *moves_left, uint32_t *queue) {
+    strip(moves, least, moves_left, queue);
+    uint32_t starts = 0;
+    EACH_BIT (v, puzzle->start, puzzle->words)
+        starts += moves_left[v] > 0;
+    return starts >= least;
+}
+
+static uint32_t choice_under(const struct puzzle *puzzle, const pursuit_moves *moves,
+                             uint32_t *moves_left, uint32_t *queue) {
+    /* A vertex with no move is stripped like one with a single move. */
+    for (uint32_t v = 0; v < moves->vertices; v++)
+        moves_left[v] = MAX(1, degree(&moves->out, v));
+    uint32_t choice = 1;
+    while (keep_going(puzzle->context) && has_choice(puzzle, moves, choice + 1, moves_left, queue))
+        choice++;
+    return choice;
+}
+
+uint32_t cats_choice(const struct puzzle *puzzle) {
+    uint32_t *moves_left = NEW(puzzle->context, uint32_t, 2 * (size_t)puzzle->vertices);
+    if (!moves_left)
+        return 1;
+    uint32_t choice =
+        choice_under(puzzle, puzzle->moves, moves_left, moves_left + puzzle->vertices);
+    if (!puzzle->moves->symmetric && starts_anywhere(puzzle)) {
+        pursuit_moves reversed = moves_reversed(puzzle->moves);
+        uint32_t backwards =
+            choice_under(puzzle, &reversed, moves_left, moves_left + puzzle->vertices);
+        choice = MAX(choice, backwards);
+    }
+    pursuit_free(moves_left);
+    return choice;
+}
+
+/* Cats stay on a loop, or swap along two-way moves that share no vertex. Working inwards from the
+ * ends of the walk pairs as many as can be paired on a tree. */
+uint32_t separate_cats(const struct puzzle *puzzle) {
+    const struct digraph *out = &puzzle->moves->out;
+    word *taken = NEW(puzzle->context, word, puzzle->words);
+    if (!taken)
+        return 1;
+    for (uint32_t at = puzzle->vertices; at-- > 0;) {
+        uint32_t v = puzzle->terrain.walk[at];
+        if (has_arc(out, v, v))
+            bit_add(taken, v);
+        EACH_ARC (partner, out, v)
+            if (!bit_has(taken, v) && !bit_has(taken, *partner) && has_arc(out, *partner, v)) {
+                bit_add(taken, v);
+                bit_add(taken, *partner);
+            }
+    }
+    for (size_t at = 0; at < puzzle->words; at++)
+        taken[at] &= puzzle->start[at];
+    uint32_t cats = set_size(taken, puzzle->words);
+    pursuit_free(taken);
+    return MAX(1, cats);
+}

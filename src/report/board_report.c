@@ -1,0 +1,108 @@
+#include "report/board_report.h"
+
+#include "board/terrain.h"
+#include "report/cell_pictures.h"
+#include "report/json.h"
+#include "report/svg.h"
+
+#include <stdio.h>
+
+static struct phrase board_headline(const pursuit_board *board, const pursuit_moves *edges) {
+    size_t count = 0;
+    for (uint32_t v = 0; v < board->vertices; v++)
+        EACH_ARC (end, &edges->out, v)
+            count += leads_edge(board, v, *end);
+    struct phrase line;
+    snprintf(line.text, sizeof line.text, "%u %s and %.40s", board->vertices,
+             board->vertices == 1 ? "vertex" : "vertices",
+             counted(count, board->directed ? "one-way edge" : "edge").text);
+    return line;
+}
+
+static struct phrase no_title(const void *subject, size_t picture) {
+    (void)subject, (void)picture;
+    return (struct phrase){""};
+}
+
+static void put_floor(struct sink *sink, const void *subject, size_t picture, uint32_t vertex) {
+    (void)subject, (void)picture, (void)vertex;
+    put(sink, ".");
+}
+
+static void put_neighbours(struct sink *sink, const pursuit_board *board,
+                           const pursuit_moves *edges) {
+    put(sink, "\n");
+    for (uint32_t v = 0; v < board->vertices; v++) {
+        put_name(sink, board, v);
+        put(sink, degree(&edges->out, v) ? ": " : ":");
+        put_names(sink, board, arcs_from(&edges->out, v), degree(&edges->out, v), " ");
+        put(sink, "\n");
+    }
+}
+
+bool board_text(pursuit_context *context, struct sink *sink, const pursuit_board *board,
+                const pursuit_moves *edges) {
+    struct terrain terrain;
+    bool ok = terrain_survey(context, &terrain, edges);
+    if (ok) {
+        uint32_t least = UINT32_MAX, most = 0;
+        for (uint32_t v = 0; v < board->vertices; v++) {
+            least = MIN(least, degree(&edges->out, v));
+            most = MAX(most, degree(&edges->out, v));
+        }
+        putf(sink, "%s, in %s; %sbipartite.\nEach vertex has %u", board_headline(board, edges).text,
+             counted(terrain.components, "component").text, terrain.bipartite ? "" : "not ", least);
+        if (most > least)
+            putf(sink, " to %u", most);
+        putf(sink, " %s%s.\n", board->directed ? "outgoing edge" : "neighbour",
+             most == 1 && least == 1 ? "" : "s");
+        if (board->naming == NAMES_OF_CELLS && cell_pictures_fit(&sink->screen, board, 1))
+            put_cell_pictures(sink, &(struct cell_pictures){board, 1, NULL, no_title, put_floor});
+        else if (board->vertices <= sink->screen.lines)
+            put_neighbours(sink, board, edges);
+        else
+            put(sink, "It is too big for a screen; --to edges lists it.\n");
+    }
+    terrain_free(&terrain);
+    return ok;
+}
+
+bool board_json(pursuit_context *context, struct sink *sink, const pursuit_board *board,
+                const pursuit_moves *edges) {
+    (void)context;
+    putf(sink, "{\"vertices\":%u,\"directed\":%s,\"names\":[", board->vertices,
+         board->directed ? "true" : "false");
+    for (uint32_t v = 0; v < board->vertices; v++) {
+        put(sink, v ? "," : "");
+        json_name(sink, board, v);
+    }
+    put(sink, "],\"edges\":[");
+    const char *between = "";
+    for (uint32_t v = 0; v < board->vertices; v++)
+        EACH_ARC (end, &edges->out, v)
+            if (leads_edge(board, v, *end)) {
+                put(sink, between);
+                json_names(sink, board, (uint32_t[]){v, *end}, 2);
+                between = ",";
+            }
+    put(sink, "]}\n");
+    return true;
+}
+
+bool board_as_svg(pursuit_context *context, struct sink *sink, const pursuit_board *board,
+                  const pursuit_moves *edges) {
+    struct layout layout;
+    bool ok = layout_open(context, &layout, board, edges);
+    if (ok) {
+        struct drawing drawing = drawing_of(&layout, SVG_PAGE, true);
+        svg_open(sink, drawing.width + 2 * SVG_MARGIN, SVG_HEADING + drawing.height + SVG_MARGIN,
+                 board_headline(board, edges).text);
+        putf(sink, "<g transform=\"translate(%d %d)\">\n", SVG_MARGIN, SVG_HEADING);
+        svg_board(sink, &drawing);
+        svg_names(sink, &drawing);
+        put(sink, "</g>\n");
+        svg_close(sink);
+    }
+    pursuit_free(layout.points);
+    return ok;
+}

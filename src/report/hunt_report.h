@@ -1,0 +1,33 @@
+/* The answers of `hunt` and `check` as text, JSON and SVG. */
+#ifndef PURSUIT_REPORT_HUNT_REPORT_H
+#define PURSUIT_REPORT_HUNT_REPORT_H
+
+#include "report/story.h"
+#include "report/words.h"
+
+struct hunt_report {
+    struct story story;
+    const pursuit_moves *moves;
+    const pursuit_hunt_options *asked;
+    const pursuit_hunt_result *result;
+    const char *count; /* NULL if there is none */
+    pursuit_status ending;
+    bool whole_table;
+};
+
+struct phrase hunt_headline(const struct hunt_report *report);
+struct phrase check_headline(const struct story *story);
+
+void hunt_text(struct sink *sink, const struct hunt_report *report);
+void check_text(struct sink *sink, const struct story *story, pursuit_status ending,
+                bool whole_table);
+
+/* Leaves the object open, for more fields. */
+void hunt_json(struct sink *sink, const struct hunt_report *report);
+void check_json(struct sink *sink, const struct story *story);
+
+bool hunt_svg(pursuit_context *context, struct sink *sink, const struct hunt_report *report);
+bool check_svg(pursuit_context *context, struct sink *sink, const struct story *story,
+               const pursuit_moves *moves);
+
+#endif

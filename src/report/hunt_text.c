@@ -1,0 +1,193 @@
+#include "report/hunt_report.h"
+
+#include <math.h>
+#include <stdio.h>
+
+static struct phrase hunters_phrase(uint32_t hunters) {
+    return hunters == 1 ? (struct phrase){"One hunter"} : counted(hunters, "hunter");
+}
+
+struct phrase hunt_headline(const struct hunt_report *report) {
+    const pursuit_hunt_result *result = report->result;
+    struct phrase line = {"No plan is known, and none is ruled out."};
+    struct phrase hunters = hunters_phrase(result->hunters);
+    if (result->verdict == PURSUIT_CAUGHT)
+        snprintf(line.text, sizeof line.text, "%.40s %s sure to find the cat within %.40s.",
+                 hunters.text, result->hunters == 1 ? "is" : "are",
+                 counted(result->plan.days, "day").text);
+    else if (result->verdict == PURSUIT_ESCAPES && report->asked->days && !result->obstacle)
+        snprintf(line.text, sizeof line.text, "%.40s cannot be sure to find the cat within %.40s.",
+                 hunters.text, counted(report->asked->days, "day").text);
+    else if (result->verdict == PURSUIT_ESCAPES)
+        snprintf(line.text, sizeof line.text, "%.40s can never be sure to find the cat.",
+                 hunters.text);
+    else if (result->hunters)
+        snprintf(line.text, sizeof line.text,
+                 "It is not known whether %.40s can be sure to find the cat.",
+                 counted(result->hunters, "hunter").text);
+    return line;
+}
+
+struct phrase check_headline(const struct story *story) {
+    struct phrase line = {"It is not known whether the plan works."};
+    if (story->check->verdict == PURSUIT_CAUGHT)
+        snprintf(line.text, sizeof line.text, "The plan works: every cat is found by day %zu.",
+                 story->check->caught_on);
+    else if (story->check->verdict == PURSUIT_ESCAPES)
+        line = (struct phrase){"The plan fails: a cat can slip through."};
+    return line;
+}
+
+static void put_headline(struct sink *sink, struct phrase headline) {
+    put_ink(sink, INK_STRONG);
+    put(sink, headline.text);
+    put_ink(sink, INK_PLAIN);
+    put(sink, "\n");
+}
+
+static void put_bounds(struct sink *sink, const struct hunt_report *report) {
+    const pursuit_hunt_result *result = report->result;
+    if (result->hunters_lower > 1 && result->hunters_lower == result->hunters)
+        putf(sink, "Fewer hunters cannot do it%s%s.\n", report->asked->days ? " within " : "",
+             report->asked->days ? counted(report->asked->days, "day").text : "");
+    else if (result->hunters_lower && result->hunters_lower != result->hunters)
+        putf(sink, "%sIt takes at least %s.\n", result->hunters ? "Fewer might do. " : "",
+             counted(result->hunters_lower, "hunter").text);
+    if (result->plan.days && result->plan.days == result->days_lower)
+        putf(sink, "No plan%s is shorter.\n", result->hunters > 1 ? " for that many" : "");
+    else if (result->hunters && result->verdict != PURSUIT_ESCAPES)
+        putf(sink, "%sAny plan for %s takes at least %s.\n",
+             result->plan.days ? "A shorter plan might exist. " : "",
+             counted(result->hunters, "hunter").text, counted(result->days_lower, "day").text);
+}
+
+static void put_obstacle(struct sink *sink, const pursuit_board *board,
+                         const pursuit_hunt_result *result) {
+    const pursuit_vertices *places = &result->obstacle_places;
+    put(sink,
+        result->verdict == PURSUIT_ESCAPES ? "The cat can " : "Against one hunter the cat can ");
+    if (result->obstacle == PURSUIT_CYCLE) {
+        put(sink, "run round the cycle ");
+        put_some_names(sink, board, places, " ");
+        put(sink, ":\nit has two ways to go each night, and only one of them can be opened.\n");
+    } else if (result->obstacle == PURSUIT_THREE_LEGS) {
+        put(sink, "use three long legs that meet at ");
+        put_name(sink, board, places->items[0]);
+        for (size_t leg = 0; leg < 3; leg++) {
+            put(sink, leg == 0 ? ":\n  " : leg == 1 ? ",  " : "  and  ");
+            put_names(sink, board, places->items + 1 + 3 * leg, 3, " ");
+        }
+        put(sink,
+            "\nWhile the hunter searches one to its end, it can slip into one already searched.\n");
+    } else {
+        put(sink, "stay safe among the places ");
+        put_some_names(sink, board, places, " ");
+        put(sink, ":\nwhatever the plan, some walk among them dodges it.\n");
+    }
+}
+
+static void put_count(struct sink *sink, const struct hunt_report *report) {
+    bool one = strcmp(report->count, "1") == 0;
+    put(sink, one ? "There is " : "There are ");
+    put(sink, report->count);
+    if (report->asked->days)
+        putf(sink, " winning plan%s of at most %s.\n", one ? "" : "s",
+             counted(report->asked->days, "day").text);
+    else
+        putf(sink, " %s plan%s.\n", report->result->plan.days ? "shortest" : "winning",
+             one ? "" : "s");
+}
+
+static void put_plan_line(struct sink *sink, const pursuit_board *board, const pursuit_plan *plan) {
+    enum { MOST_BOXES = 1000, BOXES_IF_CUT = 60 };
+    pursuit_plan shown = *plan;
+    if (sink->screen.terminal && plan_boxes(plan) > MOST_BOXES)
+        for (shown.days = 0; plan->first[shown.days + 1] <= BOXES_IF_CUT;)
+            shown.days++;
+    put(sink, "\nPlan: ");
+    put_plan(sink, board, &shown, " ");
+    put(sink, shown.days < plan->days ? " ...\n(--plan-out FILE writes all of it.)\n\n" : "\n\n");
+}
+
+void hunt_text(struct sink *sink, const struct hunt_report *report) {
+    const pursuit_hunt_result *result = report->result;
+    put_headline(sink, hunt_headline(report));
+    put_bounds(sink, report);
+    if (report->count)
+        put_count(sink, report);
+    if (report->ending != PURSUIT_OK)
+        putf(sink, "%s\n", limit_sentence(report->ending));
+    if (result->obstacle) {
+        put(sink, "\n");
+        put_obstacle(sink, report->story.board, result);
+    }
+    if (result->plan.days) {
+        put_plan_line(sink, report->story.board, &result->plan);
+        put_story(sink, &report->story, report->whole_table);
+    }
+}
+
+/* The leading digits of a number, and how many follow them. */
+static double leading_digits(struct span digits, double *more) {
+    double value = 0;
+    for (size_t i = 0; i < MIN(digits.length, 15); i++)
+        value = 10 * value + (digits.at[i] - '0');
+    *more = (double)span_after(digits, 15).length;
+    return value;
+}
+
+static double fraction_value(const char *fraction) {
+    struct span below = span_of(fraction), above;
+    if (!span_cut(&below, '/', &above))
+        below = span_of("1");
+    double more_above, more_below,
+        ratio = leading_digits(above, &more_above) / leading_digits(below, &more_below);
+    return ratio * pow(10, more_above - more_below);
+}
+
+static void put_exactly(struct sink *sink, const char *fraction) {
+    enum { LONGEST_SHOWN = 120 };
+    if (sink->screen.terminal && strlen(fraction) > LONGEST_SHOWN) {
+        put(sink, "a long fraction that --json gives");
+        return;
+    }
+    put(sink, fraction);
+}
+
+static void put_chances(struct sink *sink, const pursuit_check_result *check) {
+    if (check->expected_days) {
+        putf(sink, "A cat that moves at random is found on day %.2f on average (exactly ",
+             fraction_value(check->expected_days));
+        put_exactly(sink, check->expected_days);
+        put(sink, ").\n");
+    } else if (check->odds && check->verdict == PURSUIT_ESCAPES) {
+        double percent = 100 * fraction_value(check->odds);
+        put(sink, "Against a cat that moves at random, the chance of a catch is ");
+        put_exactly(sink, check->odds);
+        if (percent > 99.9)
+            put(sink, " (over 99.9%).\n");
+        else
+            putf(sink, " (%.3g%%).\n", percent);
+    }
+}
+
+void check_text(struct sink *sink, const struct story *story, pursuit_status ending,
+                bool whole_table) {
+    const pursuit_check_result *check = story->check;
+    put_headline(sink, check_headline(story));
+    if (check->caught_on && check->caught_on < story->plan->days)
+        putf(sink, "It goes on for %s more than it needs.\n",
+             counted(story->plan->days - check->caught_on, "day").text);
+    if (check->walk.count) {
+        put(sink, "One such cat hides, day by day, in: ");
+        put_some_names(sink, story->board, &check->walk, " ");
+        put(sink, "\n");
+    }
+    put_chances(sink, check);
+    if (ending != PURSUIT_OK)
+        putf(sink, "%s\n", limit_sentence(ending));
+    if (check->verdict != PURSUIT_UNKNOWN) {
+        put(sink, "\n");
+        put_story(sink, story, whole_table);
+    }
+}

@@ -1,0 +1,62 @@
+#include "report/sink.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+bool sink_flush(struct sink *sink) {
+    sink->failed =
+        sink->failed || (sink->used && !sink->write(sink->user, sink->buffer, sink->used));
+    sink->used = 0;
+    return !sink->failed;
+}
+
+void put_span(struct sink *sink, struct span text) {
+    while (text.length) {
+        if (sink->used == sizeof sink->buffer)
+            sink_flush(sink);
+        size_t length = MIN(text.length, sizeof sink->buffer - sink->used);
+        memcpy(sink->buffer + sink->used, text.at, length);
+        sink->used += length;
+        text = span_after(text, length);
+    }
+}
+
+void putf(struct sink *sink, const char *format, ...) {
+    char text[8192];
+    va_list values;
+    va_start(values, format);
+    vsnprintf(text, sizeof text, format, values);
+    va_end(values);
+    put(sink, text);
+}
+
+void put_spaces(struct sink *sink, size_t count) {
+    while (count--)
+        put(sink, " ");
+}
+
+void put_ink(struct sink *sink, enum ink ink) {
+    static const char *const codes[] = {"\033[0m", "\033[1m", "\033[2m", "\033[33m", "\033[1;36m"};
+    if (sink->screen.colour)
+        put(sink, codes[ink]);
+}
+
+static size_t character_width(uint32_t c) {
+    if ((c >= 0x300 && c <= 0x36f) || (c >= 0x200b && c <= 0x200f) || (c >= 0xfe00 && c <= 0xfe0f))
+        return 0;
+    bool wide = (c >= 0x1100 && c <= 0x115f) || (c >= 0x2e80 && c <= 0xd7a3) ||
+                (c >= 0xf900 && c <= 0xfaff) || (c >= 0xff00 && c <= 0xff60) ||
+                (c >= 0x1f300 && c <= 0x3fffd);
+    return wide ? 2 : 1;
+}
+
+size_t text_width(const char *text) {
+    size_t width = 0;
+    for (struct span rest = span_of(text); rest.length;) {
+        uint32_t character;
+        size_t length = utf8_read(rest, &character);
+        width += character_width(character);
+        rest = span_after(rest, MAX(1, length));
+    }
+    return width;
+}

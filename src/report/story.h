@@ -1,0 +1,39 @@
+/* A hunt day by day, for the table and the pictures. */
+#ifndef PURSUIT_REPORT_STORY_H
+#define PURSUIT_REPORT_STORY_H
+
+#include "board/board.h"
+#include "hunt/plan.h"
+#include "report/sink.h"
+
+struct story {
+    const pursuit_board *board;
+    const pursuit_plan *plan;
+    const pursuit_check_result *check; /* of that plan; NULL, or no `possible`, if it is too long */
+};
+
+/* What a box shows on a day. */
+enum { MAY_HOLD_CAT = 1, IS_OPENED = 2, HOLDS_THE_WALKER = 4 };
+
+static inline size_t story_days(const struct story *story) {
+    return story->check ? story->check->possible.days : 0;
+}
+
+static inline unsigned story_marks(const struct story *story, size_t day, uint32_t vertex) {
+    const pursuit_plan *possible = &story->check->possible;
+    const pursuit_vertices *walk = &story->check->walk;
+    return (sorted_has(plan_day(possible, day), plan_day_size(possible, day), vertex) ? MAY_HOLD_CAT
+                                                                                      : 0U) |
+           (sorted_has(plan_day(story->plan, day), plan_day_size(story->plan, day), vertex)
+                ? IS_OPENED
+                : 0U) |
+           (walk->count && walk->items[day] == vertex ? HOLDS_THE_WALKER : 0U);
+}
+
+/* Would so many days on this board fit the screen? */
+bool story_fits(const struct screen *screen, const pursuit_board *board, size_t days);
+
+/* A line a day or, on grids and maps, a small picture a day; or a word on why there is none. */
+void put_story(struct sink *sink, const struct story *story, bool however_big);
+
+#endif

@@ -1,0 +1,182 @@
+#include "report/svg.h"
+
+#include "board/name_list.h"
+
+#include <math.h>
+
+static const double radius = 0.3; /* of a vertex, in units */
+
+static void put_markup_text(struct sink *sink, const char *text) {
+    for (struct span rest = span_of(text); rest.length;) {
+        size_t plain = strcspn(rest.at, "<>&");
+        put_span(sink, span_first(rest, plain));
+        if (plain < rest.length)
+            put(sink, rest.at[plain] == '<' ? "&lt;" : rest.at[plain] == '>' ? "&gt;" : "&amp;");
+        rest = span_after(rest, plain + 1);
+    }
+}
+
+void svg_text(struct sink *sink, double x, double y, double size, const char *anchor,
+              const char *colour, const char *text) {
+    char escaped[SPELLING_SIZE];
+    escaped[escape_text(escaped, span_first(span_of(text), PURSUIT_NAME_SIZE))] = '\0';
+    putf(sink, "<text x=\"%.1f\" y=\"%.1f\" font-size=\"%.1f\" text-anchor=\"%s\" fill=\"%s\">", x,
+         y + 0.35 * size, size, anchor, colour);
+    put_markup_text(sink, escaped);
+    put(sink, "</text>\n");
+}
+
+void svg_open(struct sink *sink, double width, double height, const char *heading) {
+    width = MAX(width, 2 * SVG_MARGIN + 10.6 * (double)text_width(heading));
+    putf(sink,
+         "<svg xmlns=\"http://www.w3.org/2000/svg\" xmlns:xlink=\"http://www.w3.org/1999/xlink\" "
+         "role=\"img\" width=\"%.0f\" height=\"%.0f\" viewBox=\"0 0 %.0f %.0f\" "
+         "font-family=\"Helvetica, Arial, sans-serif\">\n<title>",
+         width, height, width, height);
+    put_markup_text(sink, heading);
+    put(sink, "</title>\n<defs><g id=\"cat\"><path d=\"M-.32-.34L-.12-.2Q0-.23 "
+              ".12-.2L.32-.34L.33-.02Q.36 .31 0 .31Q-.36 .31-.33-.02Z\"/>"
+              "<path fill=\"" SVG_INK
+              "\" d=\"M-.18 0a.045 .055 0 1 0 .09 0a.045 .055 0 1 0-.09 0M.09 0a.045 .055 0 1 0 "
+              ".09 0a.045 .055 0 1 0-.09 0M-.045 .11H.045L0 .17Z\"/></g>\n"
+              "<marker id=\"arrow\" viewBox=\"0 0 10 10\" refX=\"9\" refY=\"5\" markerWidth=\"6\" "
+              "markerHeight=\"6\" orient=\"auto\"><path d=\"M0 0L10 5L0 10Z\" fill=\"" SVG_FAINT
+              "\"/></marker></defs>\n"
+              "<rect width=\"100%\" height=\"100%\" fill=\"#fff\"/>\n<g font-weight=\"bold\">");
+    svg_text(sink, SVG_MARGIN, 30, 17, "start", SVG_INK, heading);
+    put(sink, "</g>\n");
+}
+
+void svg_close(struct sink *sink) {
+    put(sink, "</svg>\n");
+}
+
+static size_t widest_name(const pursuit_board *board) {
+    size_t widest = 1;
+    for (uint32_t v = 0; v < board->vertices; v++) {
+        char name[PURSUIT_NAME_SIZE];
+        size_t width = text_width(pursuit_board_name(board, v, name));
+        widest = MAX(widest, width);
+    }
+    return widest;
+}
+
+struct drawing drawing_of(const struct layout *layout, double width, bool needs_names) {
+    struct drawing drawing = {.layout = layout};
+    size_t widest = widest_name(layout->board);
+    if (layout->as_cells) {
+        bool row = layout->board->naming != NAMES_OF_CELLS;
+        double least = row ? MAX(16, 6.5 * (double)widest) : layout->width > 26 ? 15 : 12;
+        drawing.unit = floor(MAX(least, MIN(row ? 44 : 34, (width - 20) / layout->width)));
+        drawing.names = NAMES_ON_AXES;
+        drawing.pad_left = row ? 0 : layout->height > 99 ? 26 : 20;
+        drawing.pad_top = 18;
+    } else {
+        double legible = widest <= 3 ? 26 + 5 * (double)widest : MIN(110, 40 + 4 * (double)widest);
+        drawing.unit = MAX(needs_names || layout->width * legible < 460 ? legible : 12,
+                           MIN(needs_names ? 80 : 54, width / layout->width));
+        drawing.names = drawing.unit < legible ? NO_NAMES
+                        : widest <= 3          ? NAMES_INSIDE
+                                               : NAMES_BELOW;
+        drawing.pad_left =
+            drawing.names == NAMES_BELOW ? MAX(0, 3.4 * (double)widest - drawing.unit / 2) : 0;
+    }
+    drawing.width = layout->width * drawing.unit + drawing.pad_left * (layout->as_cells ? 1 : 2);
+    drawing.height =
+        layout->height * drawing.unit + drawing.pad_top + (drawing.names == NAMES_BELOW ? 8 : 0);
+    return drawing;
+}
+
+struct point drawn_at(const struct drawing *drawing, uint32_t vertex) {
+    struct point point = drawing->layout->points[vertex];
+    return (struct point){drawing->pad_left + point.x * drawing->unit,
+                          drawing->pad_top + point.y * drawing->unit};
+}
+
+void svg_place(struct sink *sink, const struct drawing *drawing, struct point centre,
+               const char *attributes) {
+    double unit = drawing->unit, side = unit * 0.88;
+    if (drawing->layout->as_cells)
+        putf(sink, "<rect x=\"%.1f\" y=\"%.1f\" width=\"%.1f\" height=\"%.1f\" rx=\"%.1f\" %s/>\n",
+             centre.x - side / 2, centre.y - side / 2, side, side, unit / 8, attributes);
+    else
+        putf(sink, "<circle cx=\"%.1f\" cy=\"%.1f\" r=\"%.1f\" %s/>\n", centre.x, centre.y,
+             radius * unit, attributes);
+}
+
+static void draw_move(struct sink *sink, const struct drawing *drawing, uint32_t from,
+                      uint32_t to) {
+    struct point a = drawn_at(drawing, from), b = drawn_at(drawing, to);
+    double r = radius * drawing->unit;
+    bool one_way = !has_arc(&drawing->layout->moves->out, to, from);
+    if (from == to) {
+        putf(sink, "<circle cx=\"%.1f\" cy=\"%.1f\" r=\"%.1f\"/>\n", a.x + 0.8 * r, a.y - 0.8 * r,
+             r / 2);
+    } else if (one_way || from < to) {
+        double short_of = one_way ? r / MAX(r, hypot(b.x - a.x, b.y - a.y)) : 0;
+        putf(sink, "<path d=\"M%.1f %.1fL%.1f %.1f\"%s/>\n", a.x, a.y, b.x + (a.x - b.x) * short_of,
+             b.y + (a.y - b.y) * short_of, one_way ? " marker-end=\"url(#arrow)\"" : "");
+    }
+}
+
+static void draw_walls(struct sink *sink, const struct drawing *drawing) {
+    const struct cells *cells = &drawing->layout->board->cells;
+    double unit = drawing->unit;
+    put(sink, "<path fill=\"#59636f\" d=\"M0 0");
+    for (uint32_t row = 0; row < cells->rows; row++)
+        for (uint32_t column = 0; column < cells->columns; column++)
+            if (vertex_at(cells, row, column) == PURSUIT_NO_VERTEX)
+                putf(sink, "M%.0f %.0fh%.0fv%.0fh-%.0fz", drawing->pad_left + column * unit,
+                     drawing->pad_top + row * unit, unit, unit, unit);
+    put(sink, "\"/>\n");
+}
+
+void svg_board(struct sink *sink, const struct drawing *drawing) {
+    const struct layout *layout = drawing->layout;
+    if (layout->as_cells) {
+        if (layout->board->cells.vertex_at)
+            draw_walls(sink, drawing);
+    } else {
+        putf(sink, "<g stroke=\"#9aa4b0\" stroke-width=\"%.1f\" fill=\"none\">\n",
+             drawing->unit < 24 ? 1 : 1.5);
+        for (uint32_t v = 0; v < layout->board->vertices; v++)
+            EACH_ARC (end, &layout->moves->out, v)
+                draw_move(sink, drawing, v, *end);
+        put(sink, "</g>\n");
+    }
+    putf(sink, "<g fill=\"#eef1f4\" stroke=\"%s\">\n", layout->as_cells ? "none" : "#9aa4b0");
+    for (uint32_t v = 0; v < layout->board->vertices; v++)
+        svg_place(sink, drawing, drawn_at(drawing, v), "");
+    put(sink, "</g>\n");
+}
+
+static void draw_axes(struct sink *sink, const struct drawing *drawing) {
+    const pursuit_board *board = drawing->layout->board;
+    bool lettered = board->naming == NAMES_OF_CELLS;
+    double size = MAX(9, MIN(13, 0.4 * drawing->unit));
+    char label[NUMBER_SIZE];
+    for (uint32_t column = 0; column < board->cells.columns; column++) {
+        label[lettered ? column_name(label, column) : write_number(label, column + 1)] = '\0';
+        svg_text(sink, drawing->pad_left + (column + 0.5) * drawing->unit, 9, size, "middle",
+                 SVG_FAINT, label);
+    }
+    for (uint32_t row = 0; lettered && row < board->cells.rows; row++) {
+        label[write_number(label, row + 1)] = '\0';
+        svg_text(sink, drawing->pad_left - 4, drawing->pad_top + (row + 0.5) * drawing->unit, size,
+                 "end", SVG_FAINT, label);
+    }
+}
+
+void svg_names(struct sink *sink, const struct drawing *drawing) {
+    const pursuit_board *board = drawing->layout->board;
+    if (drawing->names == NAMES_ON_AXES)
+        draw_axes(sink, drawing);
+    for (uint32_t v = 0; drawing->names >= NAMES_INSIDE && v < board->vertices; v++) {
+        char name[PURSUIT_NAME_SIZE];
+        struct point centre = drawn_at(drawing, v);
+        bool below = drawing->names == NAMES_BELOW;
+        svg_text(sink, centre.x, centre.y + (below ? radius * drawing->unit + 9 : 0),
+                 below ? 11 : MIN(16, 0.28 * drawing->unit), "middle", SVG_INK,
+                 pursuit_board_name(board, v, name));
+    }
+}

@@ -1,0 +1,56 @@
+#include "report/words.h"
+
+#include "hunt/plan.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+
+void put_name(struct sink *sink, const pursuit_board *board, uint32_t vertex) {
+    char spelling[SPELLING_SIZE];
+    put(sink, spell_name(board, vertex, spelling));
+}
+
+void put_names(struct sink *sink, const pursuit_board *board, const uint32_t *vertices,
+               size_t count, const char *between) {
+    for (size_t i = 0; i < count; i++) {
+        put(sink, i ? between : "");
+        put_name(sink, board, vertices[i]);
+    }
+}
+
+void put_some_names(struct sink *sink, const pursuit_board *board, const pursuit_vertices *vertices,
+                    const char *between) {
+    enum { MOST_SHOWN = 400, SHOWN_IF_CUT = 40 };
+    bool whole = !sink->screen.terminal || vertices->count <= MOST_SHOWN;
+    put_names(sink, board, vertices->items, whole ? vertices->count : SHOWN_IF_CUT, between);
+    if (!whole)
+        putf(sink, " ... (%zu in all; --json lists them)", vertices->count);
+}
+
+void put_plan(struct sink *sink, const pursuit_board *board, const pursuit_plan *plan,
+              const char *between_days) {
+    for (size_t day = 0; day < plan->days; day++) {
+        put(sink, day ? between_days : "");
+        put(sink, plan_day_size(plan, day) ? "" : "-");
+        put_names(sink, board, plan_day(plan, day), plan_day_size(plan, day), "+");
+    }
+}
+
+struct phrase counted(uint64_t count, const char *noun) {
+    struct phrase phrase;
+    snprintf(phrase.text, sizeof phrase.text, "%" PRIu64 " %s%s", count, noun, plural(count));
+    return phrase;
+}
+
+const char *limit_sentence(pursuit_status status) {
+    switch (status) {
+    case PURSUIT_OUT_OF_TIME:
+        return "The time limit ended the work.";
+    case PURSUIT_OUT_OF_MEMORY:
+        return "The work needs more memory than it may use (see --memory).";
+    case PURSUIT_CANCELLED:
+        return "The work was interrupted.";
+    default:
+        return "";
+    }
+}

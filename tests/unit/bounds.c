@@ -1,0 +1,85 @@
+/* Each lower bound by itself: none may pass the plain solver's answer. */
+#include "hunt/bounds/simple.h"
+#include "hunt/bounds/size_game.h"
+#include "hunt/orders.h"
+#include "plain/plain_hunt.h"
+#include "support/testing.h"
+
+/* No set may reach less than the profile says; an exact profile must be reached by some set. */
+static void expect_profile(const struct sample *sample, const struct puzzle *puzzle,
+                           const struct size_game *game) {
+    const struct profile *profile = game->profile;
+    struct plain_hunt plain = plain_hunt_of(puzzle->moves, puzzle->vertices, NULL);
+    for (unsigned side = 0; side < 2; side++) {
+        static headcount least[16][16][17];
+        const struct profile_side *own = &profile->sides[side];
+        for (size_t i = 0; i < sizeof least / sizeof(headcount); i++)
+            least[i / 17 / 16][i / 17 % 16][i % 17] = NEVER;
+        for (word set = 0; set >> puzzle->vertices == 0; set++) {
+            word reached = (word)plain_night(&plain, set);
+            struct sizes from = sizes_of(game, &set), to = sizes_of(game, &reached);
+            if (from.plain[!side] || from.marks[!side])
+                continue;
+            for (uint32_t size = 0; size <= from.plain[side]; size++) {
+                headcount *entry = &least[from.marks[side]][to.marks[own->target]][size];
+                *entry = (headcount)MIN(*entry, (headcount)to.plain[own->target]);
+            }
+        }
+        for (uint32_t kept = 0; kept < own->marks; kept++)
+            for (uint32_t reached = 0; reached < profile->sides[own->target].marks; reached++)
+                for (uint32_t size = 0; size <= own->plain; size++) {
+                    headcount ours = profile_row(profile, side, kept, reached)[size],
+                              right = least[kept][reached][size];
+                    EXPECT(profile->exact
+                               ? ours == right
+                               : own->marks > 1 || profile->sides[own->target].marks > 1 ||
+                                     ours <= right,
+                           "%s", sample->story);
+                }
+    }
+}
+
+TEST(no_bound_passes_the_answer) {
+    size_t tight = 0, refuted = 0, inexact = 0;
+    for (uint64_t number = 0; number < 4000; number++) {
+        uint64_t seed = number;
+        struct sample sample;
+        struct territory territory;
+        sample_random(&sample, random_next(&seed), 12);
+        if (number % 3 == 0)
+            sample_set_start(&sample, &seed);
+        struct plain_hunt plain = plain_hunt_of(sample.moves, sample.vertices, sample.start);
+        struct puzzle *puzzle = &territory.puzzle;
+        assert_true(territory_open(sample.context, &territory, sample.moves, sample.start) &&
+                    find_seeds(puzzle));
+        struct profile *profile = profile_new(puzzle, random_below(&seed, 3),
+                                              number % 4 ? 900000 : random_below(&seed, 600));
+        inexact += !profile->exact;
+        for (uint32_t hunters = 1, wins = 0; wins < 2; hunters++) {
+            unsigned days = plain_shortest(&plain, hunters);
+            struct size_game *game = size_game_new(puzzle, profile, hunters);
+            assert_true(size_game_extend(game, NO_WIN, number % 7 ? UINT64_MAX : 500));
+            struct sizes start = sizes_of(game, puzzle->start);
+            size_t bound = size_game_days(game, &start);
+            EXPECT(!days || (bound <= days && cats_choice(puzzle) <= hunters &&
+                             separate_cats(puzzle) <= hunters * days),
+                   "%s -k %u", sample.story, hunters);
+            if (hunters == 1)
+                expect_profile(&sample, puzzle, game);
+            tight += bound == days;
+            refuted += bound == NO_WIN;
+            wins += days > 0;
+            pursuit_free(game);
+        }
+        pursuit_free(profile);
+        territory_close(&territory);
+        sample_close(&sample);
+    }
+    EXPECT(tight > 4000 && refuted > 1000 && inexact > 200, "%zu tight, %zu refuted, %zu inexact",
+           tight, refuted, inexact);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {cmocka_unit_test(no_bound_passes_the_answer)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,182 @@
+/* Each allocation fails in turn, and each poll in turn finds the call cancelled. What comes back
+ * must be a clean error or true bounds, with nothing left charged. */
+#include "base/memory.h"
+#include "hunt/hunt.h"
+#include "hunt/plan.h"
+#include "plain/plain_hunt.h"
+#include "support/testing.h"
+
+#include <time.h>
+
+static struct {
+    pursuit_context *context; /* NULL while no fault is armed */
+    bool at_poll;
+    size_t countdown;
+    bool struck;
+} fault;
+
+static bool strikes(bool at_poll) {
+    bool now = fault.context && fault.at_poll == at_poll && fault.countdown-- == 0;
+    fault.struck |= now;
+    return now;
+}
+
+/* NOLINTBEGIN(bugprone-reserved-identifier): the linker's --wrap fixes these names. */
+void *__real_calloc(size_t count, size_t size);
+void *__real_realloc(void *old, size_t size);
+int __real_clock_gettime(clockid_t clock, struct timespec *time);
+
+void *__wrap_calloc(size_t count, size_t size) {
+    return strikes(false) ? NULL : __real_calloc(count, size);
+}
+
+void *__wrap_realloc(void *old, size_t size) {
+    return strikes(false) ? NULL : __real_realloc(old, size);
+}
+
+int __wrap_clock_gettime(clockid_t clock, struct timespec *time) {
+    if (strikes(true))
+        pursuit_set_cancelled(fault.context, true);
+    return __real_clock_gettime(clock, time);
+}
+/* NOLINTEND(bugprone-reserved-identifier) */
+
+/* Says whether it got its whole answer. */
+typedef bool scenario(pursuit_context *context, const void *subject);
+
+static void try_every_fault(scenario *run, const void *subject) {
+    for (int at_poll = 0; at_poll < 2; at_poll++)
+        for (size_t turn = 0;; turn++) {
+            pursuit_context *context = pursuit_context_new();
+            size_t left = memory_left(context);
+            fault.context = context;
+            fault.at_poll = at_poll;
+            fault.countdown = turn;
+            fault.struck = false;
+            bool whole = run(context, subject);
+            fault.context = NULL;
+            pursuit_status expected = !fault.struck ? PURSUIT_OK
+                                      : at_poll     ? PURSUIT_CANCELLED
+                                                    : PURSUIT_OUT_OF_MEMORY;
+            EXPECT(pursuit_last_status(context) == expected && (whole || fault.struck),
+                   "turn %zu: %s", turn, pursuit_last_error(context));
+            EXPECT(memory_left(context) == left, "turn %zu leaks %zu bytes", turn,
+                   left - memory_left(context));
+            pursuit_free(context);
+            if (!fault.struck)
+                break;
+        }
+}
+
+static bool read_board(pursuit_context *context, const void *text) {
+    pursuit_board *board = strchr(text, '\n')
+                               ? pursuit_board_read(context, text, strlen(text), NULL, false)
+                               : pursuit_board_new(context, text);
+    pursuit_moves *moves = board ? pursuit_moves_new(context, board, "step,stay") : NULL;
+    bool whole = moves != NULL;
+    pursuit_free(moves);
+    pursuit_free(board);
+    return whole;
+}
+
+TEST(reading_boards_survives) {
+    static const char *const boards[] = {"torus:3",
+                                         "spider:2,3",
+                                         "petersen",
+                                         "g6:&DI?AO?",
+                                         "g6::Fa@x^",
+                                         "3,1\r\n1,2\r\n",
+                                         "#..\n.#.\n",
+                                         "a: b c\n",
+                                         "3 1\n1 2\n",
+                                         "010\n001\n100\n",
+                                         "p edge 2 1\ne 1 2\n",
+                                         "digraph {a->b}\n"};
+    for (size_t i = 0; i < COUNT_OF(boards); i++)
+        try_every_fault(read_board, boards[i]);
+}
+
+struct known_hunt {
+    struct sample sample;
+    struct plain_hunt plain;
+    unsigned methods, days[PLAIN_VERTICES + 1];
+    pursuit_hunt_options asked;
+};
+
+static bool hunt(pursuit_context *context, const void *subject) {
+    const struct known_hunt *known = subject;
+    const char *story = known->sample.story;
+    pursuit_hunt_result *result =
+        hunt_with(context, known->sample.moves, &known->asked, known->methods);
+    if (!result)
+        return false;
+    unsigned days = known->days[result->hunters];
+    EXPECT(result->hunters_lower <= 1 || !known->days[result->hunters_lower - 1], "%s", story);
+    EXPECT(!days || (result->days_lower <= days && result->verdict != PURSUIT_ESCAPES), "%s",
+           story);
+    EXPECT((result->verdict == PURSUIT_CAUGHT) == (result->plan.days > 0), "%s", story);
+    EXPECT(plain_caught_on(&known->plain, &result->plan) == result->plan.days &&
+               plan_hunters(&result->plan) <= result->hunters,
+           "%s", story);
+    bool whole = result->plan.days == days && result->days_lower == days;
+    pursuit_free(result);
+    return whole;
+}
+
+static bool count_plan(void *count, const pursuit_plan *plan) {
+    return plan->days && ++*(size_t *)count < 5;
+}
+
+static bool tally_and_check(pursuit_context *context, const void *subject) {
+    const struct known_hunt *known = subject;
+    pursuit_hunt_options asked = known->asked;
+    while (!known->days[asked.hunters])
+        asked.hunters++;
+    asked.days = known->days[asked.hunters];
+    size_t listed = 0;
+    char *count = pursuit_hunt_count(context, known->sample.moves, &asked), name[PURSUIT_NAME_SIZE];
+    pursuit_board_name(known->sample.board, 1, name);
+    bool ok = count && pursuit_hunt_list(context, known->sample.moves, &asked, count_plan,
+                                         &listed) == PURSUIT_OK;
+    pursuit_plan *plan =
+        ok ? pursuit_plan_read(context, known->sample.board, name, strlen(name)) : NULL;
+    pursuit_check_result *check =
+        plan ? pursuit_check(context, known->sample.moves, plan, NULL) : NULL;
+    ok = check && check->odds && listed;
+    pursuit_free(check);
+    pursuit_free(plan);
+    pursuit_free(count);
+    return ok;
+}
+
+TEST(hunts_survive) {
+    static const char *const boards[][2] = {{"6", "step"},           {"spider:3,3,3", "step"},
+                                            {"grid:3x4", "step"},    {"grid:3x3", "knight"},
+                                            {"ring:5", "step,stay"}, {"g6:&GO?_@?A?C?G?", "step"}};
+    static const unsigned mixes[] = {ALL_METHODS, ALL_METHODS | METHODS_EAGER,
+                                     METHOD_SYMMETRY | METHOD_BOTH_ENDS | METHODS_EAGER};
+    static struct known_hunt known;
+    for (uint64_t number = 0; number < 3 * COUNT_OF(boards); number++) {
+        uint64_t seed = number;
+        sample_open(&known.sample, boards[number / 3][0], boards[number / 3][1]);
+        if (number % 3 == 2)
+            sample_set_start(&known.sample, &seed);
+        known.plain = plain_hunt_of(known.sample.moves, known.sample.vertices, known.sample.start);
+        for (unsigned hunters = 1; hunters <= known.sample.vertices; hunters++)
+            known.days[hunters] = plain_shortest(&known.plain, hunters);
+        known.asked = (pursuit_hunt_options){sizeof known.asked, number % 3 == 1 ? 2 : 0, 0,
+                                             known.sample.start, false};
+        for (size_t mix = 0; mix < COUNT_OF(mixes); mix++) {
+            known.methods = mixes[mix];
+            try_every_fault(hunt, &known);
+        }
+        try_every_fault(tally_and_check, &known);
+        sample_close(&known.sample);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {cmocka_unit_test(reading_boards_survives),
+                                       cmocka_unit_test(hunts_survive)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
