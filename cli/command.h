@@ -32,10 +32,14 @@ struct command {
 
 extern const struct command *const commands[];
 
-extern const struct command hunt_command, check_command, board_command;
+extern const struct command hunt_command, check_command, duel_command, cops_command, zigzag_command,
+    judge_command, census_command, merge_command, verify_command, board_command;
 
-/* Ends a command whose context is halted before there is anything to show. */
-enum exit_status give_up(struct run *run);
+static inline enum exit_status exit_for(pursuit_status ending) {
+    return ending == PURSUIT_OK          ? EXIT_ANSWERED
+           : ending == PURSUIT_BAD_INPUT ? EXIT_BAD_INPUT
+                                         : EXIT_LIMIT;
+}
 
 void put_help(struct sink *sink, const struct command *command);
 void put_general_help(struct sink *sink);

@@ -1,7 +1,9 @@
 #include "console.h"
 
 #include "machine.h"
+#include "report/words.h"
 
+#include <pthread.h>
 #include <signal.h>
 #include <stdarg.h>
 #include <stdio.h>
@@ -15,7 +17,8 @@ static struct {
     atomic_long interrupted_at; /* in seconds, or 0 */
     double started;
     size_t progress_width; /* 0 where progress is not shown */
-    bool progress_on_screen;
+    atomic_bool progress_on_screen, watching;
+    pthread_t watcher;
 } console;
 
 static void delete_doomed_file(void) {
@@ -66,6 +69,20 @@ void say(const struct run *run, const char *format, ...) {
     fprintf(stderr, "pursuit: %s%s%s\n", subject, subject[0] ? ": " : "", line);
 }
 
+static void put_no_answer(struct run *run, pursuit_status status) {
+    if (has_flag(&run->arguments, FLAG_JSON))
+        putf(&run->out, "%s\n", run->command->unknown_json);
+    say(run, "%s. %s", run->command->unknown_json ? "no answer" : "not all is answered",
+        limit_sentence(status));
+}
+
+enum exit_status give_up(struct run *run) {
+    pursuit_status status = pursuit_last_status(run->context);
+    if (status != PURSUIT_BAD_INPUT)
+        put_no_answer(run, status);
+    return status == PURSUIT_BAD_INPUT ? EXIT_BAD_INPUT : EXIT_LIMIT;
+}
+
 static void listen_to(void *run, pursuit_news kind, const char *line) {
     double elapsed = seconds_now() - console.started;
     if (kind == PURSUIT_NOTE) {
@@ -93,7 +110,8 @@ void console_resume_work(struct run *run) {
 
 void console_open(struct run *run) {
     const struct arguments *arguments = &run->arguments;
-    pursuit_context *context = console.context = run->context;
+    pursuit_context *context = run->context;
+    console.context = context;
     console.started = seconds_now();
     console_resume_work(run);
     pursuit_set_listener(context, listen_to, run);
@@ -119,4 +137,30 @@ pursuit_status console_end_work(struct run *run) {
     if (status != PURSUIT_BAD_INPUT)
         begin_call(run->context);
     return status;
+}
+
+static void *watch(void *user) {
+    struct run *run = user;
+    double seconds = run->arguments.seconds;
+    for (unsigned tick = 0; console.watching; tick++) {
+        if (console.interrupted_at ||
+            (seconds > 0 && seconds_now() > console.started + seconds + 0.1)) {
+            put_no_answer(run, console.interrupted_at ? PURSUIT_CANCELLED : PURSUIT_OUT_OF_TIME);
+            sink_flush(&run->out);
+            _exit(EXIT_LIMIT);
+        }
+        if (tick % 50 == 0)
+            listen_to(run, PURSUIT_PROGRESS, "working");
+        usleep(2000);
+    }
+    return NULL;
+}
+
+void console_watch(struct run *run, bool on) {
+    if (atomic_exchange(&console.watching, on) == on)
+        return;
+    if (on)
+        console.watching = pthread_create(&console.watcher, NULL, watch, run) == 0;
+    else
+        pthread_join(console.watcher, NULL);
 }

@@ -13,6 +13,13 @@ pursuit_status console_end_work(struct run *run);
 /* Puts back what is left of the limits, for more work. */
 void console_resume_work(struct run *run);
 
+/* While on, a thread ends the process at the time limit or Ctrl-C: for calls that cannot be
+ * interrupted, before any output. */
+void console_watch(struct run *run, bool on);
+
+/* Ends a command whose context is halted before there is anything to show. */
+enum exit_status give_up(struct run *run);
+
 /* One line on stderr, after "pursuit: " and the run's subject. */
 void say(const struct run *run, const char *format, ...) PRINTF_LIKE(2, 3);
 

@@ -2,6 +2,7 @@
 
 #include "base/decode.h"
 #include "board/board.h"
+#include "console.h"
 #include "report/layout.h"
 
 #include <errno.h>
@@ -89,10 +90,13 @@ pursuit_board *load_board(struct run *run, const char *name) {
     }
     size_t length;
     char *content = read_input(run, name, &length);
+    console_watch(run,
+                  content && length > 100000 && memchr(content, '{', length)); /* it may be DOT */
     pursuit_board *board =
         content ? pursuit_board_read(context, content, length, arguments->text[FLAG_FORMAT],
                                      has_flag(arguments, FLAG_DIRECTED))
                 : NULL;
+    console_watch(run, false);
     pursuit_free(content);
     if (board)
         run->subject = NULL;
@@ -130,4 +134,39 @@ void free_hunting_ground(struct hunting_ground *ground) {
     pursuit_free(ground->board);
     pursuit_free(ground->moves);
     pursuit_free(ground->start);
+}
+
+bool load_two_sides(struct run *run, struct two_sides *sides, const char *name,
+                    pursuit_puzzle puzzle) {
+    const struct arguments *arguments = &run->arguments;
+    *sides = (struct two_sides){.board = load_board(run, name)};
+    for (int side = 0; side < 2 && !halted(run->context); side++) {
+        enum flag flag = puzzle == PURSUIT_DUEL
+                             ? (side ? FLAG_SECOND : FLAG_FIRST)
+                             : rule_flag(arguments, side ? FLAG_ROBBER_MOVES : FLAG_COP_MOVES);
+        sides->rules[side] = has_flag(arguments, flag) ? arguments->text[flag]
+                             : puzzle == PURSUIT_DUEL  ? "step"
+                                                       : "step,stay";
+        sides->moves[side] = load_moves(run, sides->board, flag, sides->rules[side]);
+    }
+    return !halted(run->context);
+}
+
+void free_two_sides(struct two_sides *sides) {
+    pursuit_free(sides->board);
+    pursuit_free(sides->moves[0]);
+    pursuit_free(sides->moves[1]);
+}
+
+bool find_vertex(struct run *run, const pursuit_board *board, const char *name, uint32_t *vertex) {
+    *vertex = pursuit_board_find(board, name);
+    if (*vertex != PURSUIT_NO_VERTEX)
+        return true;
+    pursuit_vertices *spelled =
+        name[0] == '"' ? pursuit_vertices_read(run->context, board, name) : NULL;
+    if (spelled && spelled->count == 1)
+        *vertex = spelled->items[0];
+    pursuit_free(spelled);
+    return *vertex != PURSUIT_NO_VERTEX ||
+           board_refuse_name(run->context, board, span_of(name), "");
 }

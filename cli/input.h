@@ -27,4 +27,17 @@ struct hunting_ground {
 bool load_hunting_ground(struct run *run, struct hunting_ground *ground, const char *name);
 void free_hunting_ground(struct hunting_ground *ground);
 
+/* A board and the moves of a duel's two pieces, or of the cops and the robber. */
+struct two_sides {
+    pursuit_board *board;
+    pursuit_moves *moves[2];
+    const char *rules[2];
+};
+
+bool load_two_sides(struct run *run, struct two_sides *sides, const char *name,
+                    pursuit_puzzle puzzle);
+void free_two_sides(struct two_sides *sides);
+
+bool find_vertex(struct run *run, const pursuit_board *board, const char *name, uint32_t *vertex);
+
 #endif

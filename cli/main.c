@@ -8,19 +8,17 @@
 #include <stdio.h>
 #include <unistd.h>
 
-const struct command *const commands[] = {&hunt_command, &check_command, &board_command, NULL};
-
-enum exit_status give_up(struct run *run) {
-    pursuit_status status = pursuit_last_status(run->context);
-    if (status == PURSUIT_BAD_INPUT)
-        return EXIT_BAD_INPUT;
-    console_clear_progress();
-    run->subject = NULL;
-    if (has_flag(&run->arguments, FLAG_JSON))
-        putf(&run->out, "%s\n", run->command->unknown_json);
-    say(run, "no answer. %s", limit_sentence(status));
-    return EXIT_LIMIT;
-}
+const struct command *const commands[] = {&hunt_command,
+                                          &check_command,
+                                          &duel_command,
+                                          &cops_command,
+                                          &zigzag_command,
+                                          &judge_command,
+                                          &census_command,
+                                          &merge_command,
+                                          &verify_command,
+                                          &board_command,
+                                          NULL};
 
 static const struct command *find_command(pursuit_context *context, const char *name) {
     struct nearest nearest = {.typed = span_of(name)};

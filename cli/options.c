@@ -17,6 +17,38 @@ const struct option options[FLAG_TOTAL] = {
     [FLAG_HUNTERS] = NUMBER("--hunters", 'k', "K", 1, UINT32_MAX,
                             "open K boxes a day (default: the fewest that win)"),
     [FLAG_MOVES] = VALUE("--moves", VALUE_TEXT, "MOVES", "the move rule"),
+    [FLAG_COPS] =
+        NUMBER("--cops", 'k', "K", 1, 1 << 24, "use K cops (default: the fewest that win)"),
+    [FLAG_COP_MOVES] = VALUE("--cop-moves", VALUE_TEXT, "MOVES", "the cops' rule alone"),
+    [FLAG_ROBBER_MOVES] = VALUE("--robber-moves", VALUE_TEXT, "MOVES", "the robber's rule alone"),
+    [FLAG_LAZY] = SWITCH("--lazy", "only one cop moves in each round"),
+    [FLAG_FIRST] = VALUE("--first", VALUE_TEXT, "MOVES", "the first piece's rule"),
+    [FLAG_SECOND] = VALUE("--second", VALUE_TEXT, "MOVES", "the second piece's rule"),
+    [FLAG_SURVEY] = SWITCH("--survey", "count how all pairs of starts end"),
+    [FLAG_MOD] = NUMBER("--mod", 0, "M", 1, (uint64_t)1 << 63, "give the count modulo M"),
+    [FLAG_PATTERN] =
+        VALUE("--pattern", VALUE_TEXT, "UDDU...", "the rises (U or <) and falls (D or >) to count"),
+    [FLAG_B_FILE] = SWITCH("--table", "print 'n count' for each n from 0 to N"),
+    [FLAG_LIST] = SWITCH("--list", "print the permutations, one a line"),
+    [FLAG_EACH] = SWITCH("--each", "print each graph, a tab and its number"),
+    [FLAG_PICK] = VALUE("--pick", VALUE_TEXT, "RANGE",
+                        "print the graphs with such a number: 3, 3:, :2 or 2:4"),
+    [FLAG_PART] =
+        VALUE("--part", VALUE_TEXT, "I/N", "record that the input is part I of N, from 0"),
+    [FLAG_OUTPUT] = {.name = "--output",
+                     .letter = 'o',
+                     .kind = VALUE_TEXT,
+                     .value_name = "FILE",
+                     .help = "write the tally as JSON"},
+    [FLAG_LEVEL] = NUMBER("--level", 0, "N", 1, 1000, "start the ladder at this level"),
+    [FLAG_RESUME] =
+        VALUE("--resume", VALUE_TEXT, "CODE", "go on from a game code, or a link with one"),
+    [FLAG_SIDE] =
+        VALUE("--side", VALUE_TEXT, "SIDE", "play as first or second, or as cops or robber"),
+    [FLAG_CAT] = VALUE("--cat", VALUE_TEXT, "KIND", "sly (the default: luck never wins) or random"),
+    [FLAG_SEED] = NUMBER("--seed", 0, "N", 0, INT64_MAX, "repeat a random cat"),
+    [FLAG_PLAIN] = SWITCH("--plain", "read and write plain lines, not a full screen"),
+    [FLAG_PROOF] = VALUE("--proof", VALUE_TEXT, "FILE", "write evidence for 'pursuit verify'"),
     [FLAG_START] = VALUE("--start", VALUE_TEXT, "V,V,...",
                          "where the cat may be on day 1 (default: anywhere)"),
     [FLAG_DAYS] =
@@ -148,6 +180,14 @@ bool read_arguments(pursuit_context *context, struct arguments *arguments, uint6
         else if (!read_flag(context, arguments, allowed, &at))
             return false;
     }
+    return true;
+}
+
+bool only_flags(pursuit_context *context, const struct arguments *arguments, uint64_t allowed,
+                const char *what) {
+    for (enum flag flag = 0; flag < FLAG_TOTAL; flag++)
+        if (has_flag(arguments, flag) && !(allowed >> flag & 1))
+            return refuse(context, "%s has no meaning for %s", options[flag].name, what);
     return true;
 }
 

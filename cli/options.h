@@ -6,7 +6,14 @@
 
 enum flag {
     FLAG_HUNTERS,
+    FLAG_COPS,
     FLAG_MOVES,
+    FLAG_COP_MOVES,
+    FLAG_ROBBER_MOVES,
+    FLAG_LAZY,
+    FLAG_FIRST,
+    FLAG_SECOND,
+    FLAG_SURVEY,
     FLAG_START,
     FLAG_DAYS,
     FLAG_ANY,
@@ -16,6 +23,21 @@ enum flag {
     FLAG_PLAN_OUT,
     FLAG_PLAN_FILE,
     FLAG_TO,
+    FLAG_MOD,
+    FLAG_PATTERN,
+    FLAG_B_FILE,
+    FLAG_LIST,
+    FLAG_EACH,
+    FLAG_PICK,
+    FLAG_PART,
+    FLAG_OUTPUT,
+    FLAG_LEVEL,
+    FLAG_RESUME,
+    FLAG_SIDE,
+    FLAG_CAT,
+    FLAG_SEED,
+    FLAG_PLAIN,
+    FLAG_PROOF,
     FLAG_SVG,
     FLAG_TABLE,
     FLAG_FORMAT,
@@ -32,6 +54,8 @@ enum flag {
 
 #define FLAG_BIT(name) ((uint64_t)1 << FLAG_##name)
 #define BOARD_FLAGS (FLAG_BIT(FORMAT) | FLAG_BIT(DIRECTED))
+#define COP_RULE_FLAGS                                                                             \
+    (FLAG_BIT(MOVES) | FLAG_BIT(COP_MOVES) | FLAG_BIT(ROBBER_MOVES) | FLAG_BIT(LAZY))
 #define COMMON_FLAGS                                                                               \
     (FLAG_BIT(JSON) | FLAG_BIT(TIME_LIMIT) | FLAG_BIT(MEMORY) | FLAG_BIT(THREADS) |                \
      FLAG_BIT(QUIET) | FLAG_BIT(HELP) | FLAG_BIT(VERSION))
@@ -64,6 +88,15 @@ bool read_arguments(pursuit_context *context, struct arguments *arguments, uint6
 static inline bool has_flag(const struct arguments *arguments, enum flag flag) {
     return arguments->text[flag] != NULL;
 }
+
+/* One side's own flag for its moves if that is given, and else --moves. */
+static inline enum flag rule_flag(const struct arguments *arguments, enum flag own) {
+    return has_flag(arguments, own) ? own : FLAG_MOVES;
+}
+
+/* Refuses any flag outside `allowed` as having no meaning for `what`. */
+bool only_flags(pursuit_context *context, const struct arguments *arguments, uint64_t allowed,
+                const char *what);
 
 /* Refuses two flags together. */
 bool not_both(pursuit_context *context, const struct arguments *arguments, enum flag one,

@@ -1,6 +1,7 @@
 #include "output.h"
 
 #include "console.h"
+#include "report/tally_report.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -125,4 +126,18 @@ bool write_file(struct run *run, enum flag flag, file_writer *writer, const void
         unlink(draft);
     console_delete_on_exit(NULL);
     return ok || (!halted(run->context) && refuse_to_write(run, path, to.error));
+}
+
+static bool write_tally(struct run *run, struct sink *sink, const void *tally) {
+    (void)run;
+    tally_json(sink, tally);
+    return true;
+}
+
+bool report_tally(struct run *run, const struct tally *tally, struct sink *sink) {
+    run->subject = NULL;
+    if (!tally->cut_short && !write_file(run, FLAG_OUTPUT, write_tally, tally))
+        return false;
+    (has_flag(&run->arguments, FLAG_JSON) ? tally_json : tally_text)(sink, tally);
+    return true;
 }

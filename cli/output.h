@@ -18,4 +18,8 @@ bool can_write(struct run *run, enum flag flag);
 typedef bool file_writer(struct run *run, struct sink *sink, const void *subject);
 bool write_file(struct run *run, enum flag flag, file_writer *writer, const void *subject);
 
+/* Writes -o, unless the tally was cut short, and then shows it. */
+struct tally;
+bool report_tally(struct run *run, const struct tally *tally, struct sink *sink);
+
 #endif

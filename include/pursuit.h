@@ -189,6 +189,124 @@ typedef struct {
 pursuit_check_result *pursuit_check(pursuit_context *context, const pursuit_moves *moves,
                                     const pursuit_plan *plan, const pursuit_check_options *options);
 
+/* ---- The duel: two pieces in sight (docs/duel.md) ---- */
+
+typedef enum { PURSUIT_UNDECIDED, PURSUIT_FIRST, PURSUIT_SECOND, PURSUIT_DRAW } pursuit_winner;
+
+typedef struct {
+    pursuit_winner winner;
+    size_t plies;          /* the moves of both sides under best play; 0 with no winner */
+    pursuit_vertices line; /* one such game: where each move lands; empty if a limit cut it short */
+} pursuit_duel_result;
+
+/* The first piece starts on `a` and moves first; whoever lands on the other wins. */
+pursuit_duel_result *pursuit_duel(pursuit_context *context, const pursuit_moves *first,
+                                  const pursuit_moves *second, uint32_t a, uint32_t b);
+
+/* The plies from many starts, for the price of one. `starts` is a, b, a, b and so on, and `plies`
+ * gets a number for each pair: odd if the first piece wins, even if the second does, 0 for a draw.
+ */
+pursuit_status pursuit_duel_plies(pursuit_context *context, const pursuit_moves *first,
+                                  const pursuit_moves *second, const pursuit_vertices *starts,
+                                  uint32_t *plies);
+
+typedef struct {
+    uint64_t first, second, draw; /* ordered pairs of starts that end each way */
+    size_t longest;               /* the most plies of any that is decided */
+} pursuit_duel_survey_result;
+
+pursuit_duel_survey_result *pursuit_duel_survey(pursuit_context *context,
+                                                const pursuit_moves *first,
+                                                const pursuit_moves *second);
+
+/* ---- Cops and robber (docs/cops.md) ---- */
+
+typedef struct {
+    size_t size;
+    uint32_t cops; /* 0 to find the fewest */
+    bool lazy;     /* one cop moves in each round */
+    bool any;      /* the verdict alone will do */
+} pursuit_cops_options;
+
+typedef struct {
+    pursuit_verdict verdict;
+    uint32_t cops;          /* as asked, or else the fewest known to win */
+    uint32_t cops_lower;    /* 0 where the cops were given */
+    pursuit_vertices start; /* a best place for each cop; empty unless `rounds` is known */
+    size_t rounds;
+} pursuit_cops_result;
+
+pursuit_cops_result *pursuit_cops(pursuit_context *context, const pursuit_moves *cops,
+                                  const pursuit_moves *robber, const pursuit_cops_options *options);
+
+/* ---- A census of many graphs (docs/census.md) ---- */
+
+typedef enum { PURSUIT_HUNT, PURSUIT_DUEL, PURSUIT_COPS } pursuit_puzzle;
+
+typedef struct {
+    size_t size;
+    pursuit_puzzle puzzle;    /* PURSUIT_HUNT or PURSUIT_COPS */
+    const char *moves;        /* the cat's or the cops'; NULL for the usual */
+    const char *robber_moves; /* NULL for the usual */
+    bool lazy;
+    double seconds_each; /* 0 for no limit */
+} pursuit_census_options;
+
+typedef struct {
+    const char *text; /* the graph as it was given, less any header; not ended by a NUL */
+    size_t length;
+    uint64_t line;
+    uint32_t vertices;
+    uint32_t number; /* the fewest hunters or cops; 0 if a limit was met */
+} pursuit_census_entry;
+
+/* Solves whole lines of graph6, sparse6 or digraph6 on all threads, and shows the graphs to `visit`
+ * in order, up to any bad line. `lines` holds how many came before these, and is added to. */
+typedef bool pursuit_census_visitor(void *user, const pursuit_census_entry *entry);
+pursuit_status pursuit_census(pursuit_context *context, const pursuit_census_options *options,
+                              const char *text, size_t length, uint64_t *lines,
+                              pursuit_census_visitor *visit, void *user);
+
+/* ---- Permutations that zigzag (docs/zigzag.md) ---- */
+
+typedef struct {
+    size_t size;
+    uint64_t n;          /* the permutations of 1 to n that go up, down, up and so on... */
+    const char *pattern; /* ...or, unless NULL, those with these rises (U, <) and falls (D, >) */
+    uint64_t modulus;    /* up to 2^63; 0 for the exact count */
+} pursuit_zigzag_options;
+
+/* Their number, in decimal. With no pattern and no modulus this cannot be interrupted. */
+char *pursuit_zigzag(pursuit_context *context, const pursuit_zigzag_options *options);
+
+/* The number for each length from 0 on. Here and below, a visitor returns false to stop. */
+typedef bool pursuit_count_visitor(void *user, uint64_t n, const char *count);
+pursuit_status pursuit_zigzag_table(pursuit_context *context, const pursuit_zigzag_options *options,
+                                    pursuit_count_visitor *visit, void *user);
+
+/* The permutations, in order. */
+typedef bool pursuit_permutation_visitor(void *user, const uint32_t *values, size_t n);
+pursuit_status pursuit_zigzag_list(pursuit_context *context, const pursuit_zigzag_options *options,
+                                   pursuit_permutation_visitor *visit, void *user);
+
+/* ---- Proofs (docs/proofs.md) ---- */
+
+typedef struct {
+    pursuit_puzzle puzzle;
+    bool valid;
+    char *reason; /* why not */
+    /* What a valid proof shows; 0 where it says nothing. */
+    uint32_t vertices, enough, too_few;
+    uint32_t starts; /* the vertices on which the cat may start */
+    size_t days;     /* of the plan that is enough */
+    bool lazy;
+    /* The built-in board and the rules that its moves were found to be, or NULL. */
+    char *board, *moves, *robber_moves;
+} pursuit_verify_result;
+
+/* NULL, as bad input, if the text is no proof at all. */
+pursuit_verify_result *pursuit_verify(pursuit_context *context, const char *text, size_t length);
+
 #ifdef __cplusplus
 }
 #endif

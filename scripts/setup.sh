@@ -1,10 +1,10 @@
-# shellcheck shell=bash
+# shellcheck shell=bash disable=SC2034
 # Sourced by the other scripts: installs what is missing and builds. All talk goes to stderr.
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
-build_packages=(gcc libc6-dev cmake ninja-build pkg-config libgmp-dev libnauty2-dev libgraphviz-dev)
-# shellcheck disable=SC2034
+build_packages=(gcc libc6-dev cmake ninja-build pkg-config libgmp-dev libflint-dev libnauty2-dev
+    libgraphviz-dev libjansson-dev libncurses-dev)
 test_packages=(libcmocka-dev bats jq nauty libxml2-utils tmux)
 
 say() {
@@ -59,6 +59,6 @@ build() {
             quietly cmake -S "$root" -B "$folder" -G Ninja -DCMAKE_BUILD_TYPE=Release "$@" || exit
             printf '%s\n' "$settings" >"$folder/settings"
         fi
-        quietly cmake --build "$folder" --target "$target"
+        quietly cmake --build "$folder" --target "$target" -- --quiet
     ) 9>"$folder/lock"
 }

@@ -26,6 +26,9 @@ endforeach()
 target_link_options(test_faults PRIVATE -Wl,--wrap=calloc,--wrap=realloc,--wrap=clock_gettime)
 set_tests_properties(threads PROPERTIES LABELS threaded)
 
+add_executable(duel_winners tools/duel_winners.c)
+target_link_libraries(duel_winners PRIVATE pursuit)
+
 file(GLOB command_tests CONFIGURE_DEPENDS cli/*.bats)
 foreach(script ${command_tests})
   get_filename_component(name ${script} NAME_WE)

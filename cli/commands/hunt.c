@@ -1,6 +1,7 @@
 #include "console.h"
 #include "input.h"
 #include "output.h"
+#include "proving.h"
 #include "report/hunt_report.h"
 #include "report/json.h"
 
@@ -14,7 +15,7 @@ static bool flags_agree(struct run *run) {
         return refuse(run->context, "--limit is for --all; for a limit on time use --time-limit");
     return not_both(run->context, arguments, FLAG_ANY, FLAG_COUNT) &&
            not_both(run->context, arguments, FLAG_ANY, FLAG_ALL) && can_write(run, FLAG_PLAN_OUT) &&
-           can_write(run, FLAG_SVG);
+           can_write(run, FLAG_SVG) && can_write(run, FLAG_PROOF);
 }
 
 /* The plans to count or list. */
@@ -137,7 +138,7 @@ static enum exit_status answer(struct run *run, const struct hunt_report *report
     } else {
         hunt_text(&run->out, report);
     }
-    return ending == PURSUIT_OK ? EXIT_ANSWERED : EXIT_LIMIT;
+    return exit_for(ending);
 }
 
 static enum exit_status hunt_on(struct run *run, const struct hunting_ground *ground) {
@@ -162,11 +163,12 @@ static enum exit_status hunt_on(struct run *run, const struct hunting_ground *gr
     report.ending = console_end_work(run);
     pursuit_check_result *replayed = replay_for_show(run, &report);
     report.story.check = replayed;
-    enum exit_status status = answer(run, &report);
+    pursuit_status proving = prove_hunt(run, ground, result);
+    enum exit_status status = proving == PURSUIT_BAD_INPUT ? EXIT_BAD_INPUT : answer(run, &report);
     pursuit_free(replayed);
     pursuit_free(count);
     pursuit_free(result);
-    return status;
+    return status == EXIT_ANSWERED ? exit_for(proving) : status;
 }
 
 static enum exit_status run_hunt(struct run *run) {
@@ -194,7 +196,7 @@ const struct command hunt_command = {
     .unknown_json = "{\"game\":\"hunt\",\"status\":\"unknown\"}",
     .flags = BOARD_FLAGS | FLAG_BIT(HUNTERS) | FLAG_BIT(MOVES) | FLAG_BIT(START) | FLAG_BIT(DAYS) |
              FLAG_BIT(ANY) | FLAG_BIT(COUNT) | FLAG_BIT(ALL) | FLAG_BIT(LIMIT) |
-             FLAG_BIT(PLAN_OUT) | FLAG_BIT(SVG) | FLAG_BIT(TABLE),
+             FLAG_BIT(PLAN_OUT) | FLAG_BIT(SVG) | FLAG_BIT(PROOF) | FLAG_BIT(TABLE),
     .least_words = 1,
     .most_words = 1,
     .run = run_hunt,

@@ -54,6 +54,12 @@ const char *pursuit_last_error(const pursuit_context *context) {
     return context->error;
 }
 
+void open_child_context(pursuit_context *child, const pursuit_context *parent, double seconds) {
+    *child = (pursuit_context){
+        .parent = parent, .ledger = parent->ledger, .vectors = parent->vectors, .threads = 1};
+    pursuit_set_time_limit(child, seconds);
+}
+
 void begin_call(pursuit_context *context) {
     atomic_store(&context->status, PURSUIT_OK);
     context->error[0] = '\0';
@@ -99,7 +105,7 @@ bool keep_going(pursuit_context *context) {
     double now = seconds_now();
     if (context->listener)
         report_progress(context, now);
-    if (atomic_load(&context->cancelled))
+    if (atomic_load(context->parent ? &context->parent->cancelled : &context->cancelled))
         return halt(context, PURSUIT_CANCELLED, "interrupted");
     if (context->deadline > 0 && now >= context->deadline)
         return halt(context, PURSUIT_OUT_OF_TIME, "the time limit was reached");

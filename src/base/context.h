@@ -21,7 +21,8 @@ struct pursuit_context {
     atomic_int status;
     char error[MESSAGE_SIZE];
     atomic_bool cancelled;
-    double deadline; /* on the clock of seconds_now; 0 for none */
+    const pursuit_context *parent; /* cancelling that cancels this */
+    double deadline;               /* on the clock of seconds_now; 0 for none */
     struct ledger *ledger;
     enum vectors vectors;
     unsigned threads;
@@ -34,6 +35,9 @@ struct pursuit_context {
 };
 
 double seconds_now(void);
+
+/* For one thread of a call to make calls of its own, with their own time limit and ending. */
+void open_child_context(pursuit_context *child, const pursuit_context *parent, double seconds);
 
 /* Starts a public call with a clean status. */
 void begin_call(pursuit_context *context);

@@ -41,7 +41,7 @@ bool read_number(struct span text, uint64_t *number) {
         if (!is_digit(text.at[i]))
             return false;
         uint64_t digit = (uint64_t)(text.at[i] - '0');
-        value = value > (UINT64_MAX - 9) / 10 ? UINT64_MAX : value * 10 + digit;
+        value = value > (UINT64_MAX - digit) / 10 ? UINT64_MAX : value * 10 + digit;
     }
     *number = value;
     return text.length > 0;

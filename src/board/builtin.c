@@ -24,6 +24,8 @@ static bool malformed(const struct request *request) {
 
 /* Reads one number, or two around the separator; one alone stands for both. */
 static bool read_size(struct request *request, char separator) {
+    if (!request->size.at)
+        return malformed(request);
     struct span rest = request->size, head;
     if (separator == 'x' && rest.length && memchr(rest.at, 'X', rest.length))
         separator = 'X';
@@ -128,6 +130,8 @@ static bool build_petersen(struct request *request) {
 
 /* With `pairs` NULL, only counts the vertices. */
 static bool grow_legs(struct request *request, pursuit_vertices *pairs) {
+    if (!request->size.at)
+        return malformed(request);
     struct span rest = request->size, leg;
     uint32_t vertices = 1;
     for (bool more = true; more;) {

@@ -21,7 +21,7 @@ const char *spell_name(const pursuit_board *board, uint32_t vertex, char spellin
     char escaped[SPELLING_SIZE];
     size_t length = escape_text(escaped, name_table_get(&board->names, vertex)), written = 0;
     escaped[length] = '\0';
-    bool needs_quotes = strpbrk(escaped, " ,;+\"#{:") || strcmp(escaped, "-") == 0;
+    bool needs_quotes = strpbrk(escaped, " ,;+\"#{:`") || strcmp(escaped, "-") == 0;
     if (needs_quotes)
         spelling[written++] = '"';
     for (size_t i = 0; i < length; i++) {

@@ -6,29 +6,16 @@ static void open_object(struct sink *sink, const pursuit_board *board, pursuit_v
          verdict_name(verdict));
 }
 
-/* A figure of 0 is one that does not apply. */
-static void put_figure(struct sink *sink, const char *key, size_t figure) {
-    if (figure)
-        putf(sink, ",\"%s\":%zu", key, figure);
-}
-
-static void put_text(struct sink *sink, const char *key, const char *text) {
-    if (text) {
-        putf(sink, ",\"%s\":", key);
-        json_string(sink, text);
-    }
-}
-
 void hunt_json(struct sink *sink, const struct hunt_report *report) {
     static const char *const obstacles[] = {"", "cycle", "three_legs", "safe_places"};
     const pursuit_hunt_result *result = report->result;
     const pursuit_board *board = report->story.board;
     open_object(sink, board, result->verdict);
-    put_figure(sink, "hunters", result->hunters);
-    put_figure(sink, "hunters_lower", result->hunters_lower);
-    put_figure(sink, "days", result->plan.days);
-    put_figure(sink, "days_lower", result->hunters ? result->days_lower : 0);
-    put_figure(sink, "days_limit", report->asked->days);
+    json_figure(sink, "hunters", result->hunters);
+    json_figure(sink, "hunters_lower", result->hunters_lower);
+    json_figure(sink, "days", result->plan.days);
+    json_figure(sink, "days_lower", result->hunters ? result->days_lower : 0);
+    json_figure(sink, "days_limit", report->asked->days);
     if (result->plan.days) {
         put(sink, ",\"plan\":");
         json_days(sink, board, &result->plan);
@@ -38,14 +25,14 @@ void hunt_json(struct sink *sink, const struct hunt_report *report) {
         json_names(sink, board, result->obstacle_places.items, result->obstacle_places.count);
         put(sink, "}");
     }
-    put_text(sink, "count", report->count);
+    json_text(sink, "count", report->count);
 }
 
 void check_json(struct sink *sink, const struct story *story) {
     const pursuit_check_result *check = story->check;
     open_object(sink, story->board, check->verdict);
     putf(sink, ",\"days\":%zu,\"hunters\":%u", story->plan->days, check->hunters);
-    put_figure(sink, "caught_on", check->caught_on);
+    json_figure(sink, "caught_on", check->caught_on);
     if (check->possible.days) {
         put(sink, ",\"possible\":");
         json_days(sink, story->board, &check->possible);
@@ -54,7 +41,7 @@ void check_json(struct sink *sink, const struct story *story) {
         put(sink, ",\"walk\":");
         json_names(sink, story->board, check->walk.items, check->walk.count);
     }
-    put_text(sink, "odds", check->odds);
-    put_text(sink, "expected_days", check->expected_days);
+    json_text(sink, "odds", check->odds);
+    json_text(sink, "expected_days", check->expected_days);
     put(sink, "}\n");
 }

@@ -5,7 +5,14 @@
 #include <math.h>
 #include <stdio.h>
 
-enum { LEGEND = 34, CAPTION = 22, GAP = 22, DAY_LABEL = 64, MOST_MARKS = 200000 };
+enum {
+    LEGEND = 34,
+    CAPTION = 22,
+    GAP = 22,
+    DAY_LABEL = 64,
+    MOST_MARKS = 200000,
+    MOST_HEIGHT = 24000
+};
 
 struct page {
     struct drawing day, key;
@@ -69,6 +76,7 @@ static struct page plan_page(const struct layout *layout, size_t days) {
                       ? 1
                       : (size_t)MAX(1, (MAX(SVG_PAGE, page.has_key ? page.key.width : 0) + GAP) /
                                            page.step_x);
+    page.panels = MIN(page.panels, page.across * (size_t)MAX(2, MOST_HEIGHT / page.step_y));
     return page;
 }
 

@@ -38,13 +38,6 @@ struct phrase check_headline(const struct story *story) {
     return line;
 }
 
-static void put_headline(struct sink *sink, struct phrase headline) {
-    put_ink(sink, INK_STRONG);
-    put(sink, headline.text);
-    put_ink(sink, INK_PLAIN);
-    put(sink, "\n");
-}
-
 static void put_bounds(struct sink *sink, const struct hunt_report *report) {
     const pursuit_hunt_result *result = report->result;
     if (result->hunters_lower > 1 && result->hunters_lower == result->hunters)
@@ -115,8 +108,7 @@ void hunt_text(struct sink *sink, const struct hunt_report *report) {
     put_bounds(sink, report);
     if (report->count)
         put_count(sink, report);
-    if (report->ending != PURSUIT_OK)
-        putf(sink, "%s\n", limit_sentence(report->ending));
+    put_ending(sink, report->ending);
     if (result->obstacle) {
         put(sink, "\n");
         put_obstacle(sink, report->story.board, result);
@@ -184,8 +176,7 @@ void check_text(struct sink *sink, const struct story *story, pursuit_status end
         put(sink, "\n");
     }
     put_chances(sink, check);
-    if (ending != PURSUIT_OK)
-        putf(sink, "%s\n", limit_sentence(ending));
+    put_ending(sink, ending);
     if (check->verdict != PURSUIT_UNKNOWN) {
         put(sink, "\n");
         put_story(sink, story, whole_table);

@@ -2,7 +2,7 @@
 
 #include "hunt/plan.h"
 
-void json_string(struct sink *sink, const char *text) {
+void json_quote(struct sink *sink, const char *text) {
     put(sink, "\"");
     struct span rest = span_of(text);
     size_t plain = 0;
@@ -27,7 +27,7 @@ void json_string(struct sink *sink, const char *text) {
 
 void json_name(struct sink *sink, const pursuit_board *board, uint32_t vertex) {
     char name[PURSUIT_NAME_SIZE];
-    json_string(sink, pursuit_board_name(board, vertex, name));
+    json_quote(sink, pursuit_board_name(board, vertex, name));
 }
 
 void json_names(struct sink *sink, const pursuit_board *board, const uint32_t *vertices,
@@ -47,6 +47,18 @@ void json_days(struct sink *sink, const pursuit_board *board, const pursuit_plan
         json_names(sink, board, plan_day(plan, day), plan_day_size(plan, day));
     }
     put(sink, "]");
+}
+
+void json_figure(struct sink *sink, const char *key, size_t figure) {
+    if (figure)
+        putf(sink, ",\"%s\":%zu", key, figure);
+}
+
+void json_text(struct sink *sink, const char *key, const char *text) {
+    if (text) {
+        putf(sink, ",\"%s\":", key);
+        json_quote(sink, text);
+    }
 }
 
 const char *verdict_name(pursuit_verdict verdict) {

@@ -175,8 +175,13 @@ void svg_names(struct sink *sink, const struct drawing *drawing) {
         char name[PURSUIT_NAME_SIZE];
         struct point centre = drawn_at(drawing, v);
         bool below = drawing->names == NAMES_BELOW;
+        double half = 3.1 * (double)text_width(pursuit_board_name(board, v, name));
+        if (below) /* so that no edge runs through the name */
+            putf(sink,
+                 "<rect x=\"%.1f\" y=\"%.1f\" width=\"%.1f\" height=\"13\" fill=\"#fff\" "
+                 "opacity=\".85\"/>\n",
+                 centre.x - half, centre.y + radius * drawing->unit + 3, 2 * half);
         svg_text(sink, centre.x, centre.y + (below ? radius * drawing->unit + 9 : 0),
-                 below ? 11 : MIN(16, 0.28 * drawing->unit), "middle", SVG_INK,
-                 pursuit_board_name(board, v, name));
+                 below ? 11 : MIN(16, 0.28 * drawing->unit), "middle", SVG_INK, name);
     }
 }

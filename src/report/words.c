@@ -54,3 +54,15 @@ const char *limit_sentence(pursuit_status status) {
         return "";
     }
 }
+
+void put_headline(struct sink *sink, struct phrase headline) {
+    put_ink(sink, INK_STRONG);
+    put(sink, headline.text);
+    put_ink(sink, INK_PLAIN);
+    put(sink, "\n");
+}
+
+void put_ending(struct sink *sink, pursuit_status status) {
+    if (status != PURSUIT_OK)
+        putf(sink, "%s\n", limit_sentence(status));
+}

@@ -24,5 +24,8 @@ struct phrase counted(uint64_t count, const char *noun);
 
 /* Why an answer is not complete, as a sentence; empty for PURSUIT_OK. */
 const char *limit_sentence(pursuit_status status);
+void put_ending(struct sink *sink, pursuit_status status);
+
+void put_headline(struct sink *sink, struct phrase headline);
 
 #endif

@@ -1,5 +1,5 @@
 #!/usr/bin/env bats
-# shellcheck disable=SC2154 # bats sets stderr
+# shellcheck disable=SC2154,SC2016 # bats sets stderr; jq and bash -c expand their own $
 load helpers
 
 # reads CONTENT NAMES EDGES [FLAG...]: the content is a printf format.
@@ -57,6 +57,7 @@ petersen:12,5 -P12,5"
     reads '10 -2\n9 10\n' "-2|9|10" "-2-10|9-10"
     reads 'b a\n' "b|a" "b>a" --directed
     reads 'My roads\n\nSource;Target;Weight\nNew York;Boston;1,5\nNew Haven\n' "New York|Boston|New Haven" "New York-Boston"
+    reads 'from,to\na,b;c\n' "a|b;c" "a-b;c"
     reads ',source,target\n0,a,b\n' "a|b" "a-b"
     reads 'u v\n5 6\n6 7\n' "5|6|7" "5-6|6-7"
     reads "5 6 {}\n6 7 {'weight': 2, 'x': 1}\n" "5|6|7" "5-6|6-7"
@@ -99,6 +100,12 @@ petersen:12,5 -P12,5"
     rejects 'a: b\nb c\n' "line 2"
     reads '0,1,0\n1,0,1\n0,1,0\n' "0|1|2" "0-1|1-2"
     reads '010\n001\n000\n' "0|1|2" "0>1|1>2"
+    reads 'My report,,\n\n0,1,0\n1,0,0\n0,0,0\n' "0|1|2" "0-1"
+    reads '```csv\n,a,b\na,0,1\nb,1,0\n```\n' "a|b" "a-b"
+    reads 'sep=;\nCase 1\n3;1\n1;2\n' "1|2|3" "1-2"
+    run -2 pursuit board - <<<$'NaN,1,0\n1,0,1\n0,1,0'
+    has "$output" "must be square"
+    rejects ',a,b\nb,0,1\na,1,0\n' "names of its columns"
     rejects '0 1 0\n1 0 1\n' "must be square"
     rejects '0 1 0\n1 0 1\n0 2 0\n' "line 3"
     reads 'c note\np edge 3 1\ne 1 3\n' "1|2|3" "1-3"

@@ -1,5 +1,5 @@
 #!/usr/bin/env bats
-# shellcheck disable=SC2154 # bats sets stderr
+# shellcheck disable=SC2154,SC2016 # bats sets stderr; jq and bash -c expand their own $
 load helpers
 
 @test "bad input is named" {
@@ -53,7 +53,7 @@ load helpers
 @test "flags take their values in the usual ways, and -- ends them" {
     answers 0 .hunters 2 hunt -k2 5
     answers 0 .hunters 2 hunt 5 --hunters=2
-    echo "a b" | tee ./-k >5
+    echo "a b" | tee ./-k >./5
     same "$(pursuit board --json -- -k | jq .vertices)" 2
     answers 0 .vertices 5 board 5
     answers 0 .vertices 2 board ./5

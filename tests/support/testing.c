@@ -143,3 +143,25 @@ void sample_shuffled(struct sample *shuffled, const struct sample *sample, uint6
     free(names);
     sample_open(shuffled, text, "step");
 }
+
+static bool append(void *user, const char *bytes, size_t length) {
+    struct capture *capture = user;
+    capture->text = realloc(capture->text, capture->length + length + 1);
+    EXPECT(capture->text, "out of memory");
+    memcpy(capture->text + capture->length, bytes, length);
+    capture->text[capture->length += length] = '\0';
+    return true;
+}
+
+struct sink *capture_begin(struct capture *capture) {
+    capture->length = 0;
+    capture->sink.write = append;
+    capture->sink.user = capture;
+    return &capture->sink;
+}
+
+const char *capture_end(struct capture *capture) {
+    sink_flush(&capture->sink);
+    append(capture, "", 0);
+    return capture->text;
+}

@@ -4,6 +4,7 @@
 
 #include "base/context.h"
 #include "base/random.h"
+#include "report/sink.h"
 
 #include <setjmp.h>
 #include <stdarg.h>
@@ -46,5 +47,15 @@ const char *random_rule(const struct sample *sample, uint64_t *seed);
 void sample_tree(struct sample *sample, uint64_t seed, unsigned vertices, unsigned reach);
 /* The same moves as an edge list with shuffled names. */
 void sample_shuffled(struct sample *shuffled, const struct sample *sample, uint64_t seed);
+
+/* Keeps what is written to a sink. Declare it static: its text is reused, and never freed. */
+struct capture {
+    struct sink sink;
+    char *text;
+    size_t length;
+};
+
+struct sink *capture_begin(struct capture *capture);
+const char *capture_end(struct capture *capture);
 
 #endif

@@ -1,9 +1,12 @@
 /* Each allocation fails in turn, and each poll in turn finds the call cancelled. What comes back
  * must be a clean error or true bounds, with nothing left charged. */
-#include "base/memory.h"
+#include "census/tally.h"
+#include "chase/cops.h"
+#include "chase/duel.h"
 #include "hunt/hunt.h"
 #include "hunt/plan.h"
 #include "plain/plain_hunt.h"
+#include "report/proof_report.h"
 #include "support/testing.h"
 
 #include <time.h>
@@ -175,8 +178,111 @@ TEST(hunts_survive) {
     }
 }
 
+/* The sample is a 4 x 5 grid under `step`. */
+static bool duel(pursuit_context *context, const void *subject) {
+    const pursuit_moves *moves = ((const struct sample *)subject)->moves;
+    pursuit_duel_result *result = duel_with(context, moves, moves, 0, 18, 0);
+    EXPECT(!result || !result->winner || (result->winner == PURSUIT_SECOND && result->plies == 10),
+           "%zu plies", result->plies);
+    pursuit_duel_survey_result *survey =
+        halted(context) ? NULL : pursuit_duel_survey(context, moves, moves);
+    bool whole = survey && survey->first == 200 && result && result->line.count == 10;
+    pursuit_free(result);
+    pursuit_free(survey);
+    return whole;
+}
+
+/* The sample is a ring of five and a row of five, under `step,stay`. */
+static bool chase(pursuit_context *context, const void *subject) {
+    const pursuit_moves *moves = ((const struct sample *)subject)->moves;
+    bool whole = true;
+    for (enum cop_method method = COPS_BEST; method <= COPS_LISTED && !halted(context); method++) {
+        pursuit_cops_result *result =
+            cops_with(context, moves, moves, NULL, method, method == COPS_BEST);
+        EXPECT(!result || (result->cops_lower <= 3 && result->verdict != PURSUIT_ESCAPES &&
+                           (!result->verdict || result->cops >= 3)),
+               "method %d", method);
+        EXPECT(!result || !result->start.count || result->rounds == 2, "method %d", method);
+        whole &= result && result->start.count == 3;
+        pursuit_free(result);
+    }
+    return whole;
+}
+
+static bool verifies(pursuit_context *context, struct capture *capture) {
+    const char *text = capture_end(capture);
+    pursuit_verify_result *result = pursuit_verify(context, text, strlen(text));
+    bool whole = result != NULL;
+    EXPECT(!result || result->valid, "%s", result->reason);
+    pursuit_free(result);
+    return whole;
+}
+
+static bool prove(pursuit_context *context, const void *subject) {
+    static struct capture capture;
+    const struct sample *sample = subject;
+    struct cops_proof cops = {.heading = {sample->board, NULL, {NULL, NULL}, 3, 2},
+                              .rules = {sample->moves, sample->moves, false}};
+    struct hunt_proof hunt = {.heading = {sample->board, NULL, {NULL, NULL}, 0, 2},
+                              .moves = sample->moves};
+    find_escape_evidence(context, sample->moves, NULL, 2, &hunt.escape);
+    if (!halted(context) && find_strategy(context, &cops.rules, 3, &cops.strategy))
+        cops.refuges = find_refuges(context, &cops.rules, 2, &cops.teams);
+    bool whole = cops.refuges &&
+                 (hunt_proof_json(capture_begin(&capture), &hunt), verifies(context, &capture)) &&
+                 (cops_proof_json(capture_begin(&capture), &cops), verifies(context, &capture));
+    plan_free(&hunt.escape.lists);
+    pursuit_free(cops.strategy.start.items);
+    pursuit_free(cops.strategy.steps.items);
+    pursuit_free(cops.refuges);
+    return whole;
+}
+
+TEST(chases_and_proofs_survive) {
+    struct sample sample;
+    sample_open(&sample, "grid:4x5", "step");
+    try_every_fault(duel, &sample);
+    sample_close(&sample);
+    sample_open(&sample, "a b\nb c\nc d\nd e\ne a\nf g\ng h\nh i\ni j\n", "step,stay");
+    try_every_fault(chase, &sample);
+    try_every_fault(prove, &sample);
+    sample_close(&sample);
+}
+
+static bool count_zigzags(pursuit_context *context, const void *asked) {
+    char *count = pursuit_zigzag(context, asked);
+    EXPECT(!count || strcmp(count, "272") == 0, "%s", count);
+    bool whole = count != NULL;
+    pursuit_free(count);
+    return whole;
+}
+
+static bool tally_graph(void *user, const pursuit_census_entry *entry) {
+    void **both = user;
+    return tally_add(both[0], both[1], (struct tally_row){entry->vertices, entry->number, 1});
+}
+
+static bool take_census(pursuit_context *context, const void *text) {
+    struct tally tally = {0};
+    uint64_t lines = 0;
+    pursuit_census(context, NULL, text, strlen(text), &lines, tally_graph,
+                   (void *[]){context, &tally});
+    pursuit_free(tally.rows);
+    return tally.graphs == 2 && !tally.unknown;
+}
+
+TEST(counts_survive) {
+    const pursuit_zigzag_options ways[] = {{sizeof ways[0], 7, NULL, 0},
+                                           {sizeof ways[0], 7, NULL, 3000},
+                                           {sizeof ways[0], 0, "UDUDUD", 0}};
+    for (size_t i = 0; i < COUNT_OF(ways); i++)
+        try_every_fault(count_zigzags, &ways[i]);
+    try_every_fault(take_census, "Bw\n:Fa@x^\n");
+}
+
 int main(void) {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(reading_boards_survives),
-                                       cmocka_unit_test(hunts_survive)};
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(reading_boards_survives), cmocka_unit_test(hunts_survive),
+        cmocka_unit_test(chases_and_proofs_survive), cmocka_unit_test(counts_survive)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,4 +1,5 @@
 /* The same answer, to the last box, on any number of threads and with any kernel. */
+#include "chase/cops.h"
 #include "hunt/hunt.h"
 #include "hunt/plan.h"
 #include "support/testing.h"
@@ -34,6 +35,58 @@ TEST(hunts_do_not_depend_on_threads) {
     expect_same_plans("grid:10x10", "step", 0, ALL_METHODS, 54);
 }
 
+TEST(chases_do_not_depend_on_threads) {
+    struct sample grid, torus;
+    sample_open(&grid, "grid:30x30", "step");
+    sample_open(&torus, "torus:6x6", "step,stay");
+    pursuit_duel_result *duels[2];
+    pursuit_cops_result *chases[2][2];
+    for (unsigned i = 0; i < 2; i++) {
+        pursuit_set_threads(grid.context, 1 + 2 * i);
+        duels[i] = pursuit_duel(grid.context, grid.moves, grid.moves, 0, 899);
+        for (unsigned listed = 0; listed < 2; listed++)
+            chases[i][listed] =
+                cops_with(grid.context, torus.moves, torus.moves,
+                          &(pursuit_cops_options){sizeof(pursuit_cops_options), 4, listed, false},
+                          listed ? COPS_LISTED : COPS_STAGED, false);
+    }
+    assert_int_equal(duels[1]->line.count, 114);
+    assert_memory_equal(duels[0]->line.items, duels[1]->line.items, 114 * sizeof(uint32_t));
+    for (unsigned i = 0; i < 2; i++) {
+        assert_int_equal(chases[0][i]->rounds, chases[1][i]->rounds);
+        assert_memory_equal(chases[0][i]->start.items, chases[1][i]->start.items,
+                            4 * sizeof(uint32_t));
+        pursuit_free(duels[i]);
+        pursuit_free(chases[0][i]);
+        pursuit_free(chases[1][i]);
+    }
+    sample_close(&grid);
+    sample_close(&torus);
+}
+
+static bool expect_next_line(void *lines, const pursuit_census_entry *entry) {
+    assert_int_equal(entry->line, ++*(uint64_t *)lines);
+    assert_int_equal(entry->number, entry->vertices == 3 ? 1 : 3);
+    return true;
+}
+
+TEST(a_census_keeps_its_order) {
+    static char text[13 * 1000 + 2];
+    for (size_t i = 0; i < 1000; i++)
+        memcpy(text + 13 * i, "Bw\nIheA@GUAo\n", 14);
+    text[13 * 900] = '!';
+    pursuit_context *context = pursuit_context_new();
+    pursuit_set_threads(context, 4);
+    uint64_t lines = 0, seen = 0;
+    pursuit_census_options asked = {.size = sizeof asked, .puzzle = PURSUIT_COPS};
+    assert_int_equal(
+        pursuit_census(context, &asked, text, strlen(text), &lines, expect_next_line, &seen),
+        PURSUIT_BAD_INPUT);
+    assert_int_equal(seen, 1800);
+    assert_non_null(strstr(pursuit_last_error(context), "line 1801"));
+    pursuit_free(context);
+}
+
 static void *hunt_alone(void *moves) {
     pursuit_context *context = pursuit_context_new();
     const char dot[] = "graph { a -- b }";
@@ -61,6 +114,8 @@ TEST(contexts_work_side_by_side) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {cmocka_unit_test(hunts_do_not_depend_on_threads),
+                                       cmocka_unit_test(chases_do_not_depend_on_threads),
+                                       cmocka_unit_test(a_census_keeps_its_order),
                                        cmocka_unit_test(contexts_work_side_by_side)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -9,6 +9,7 @@ struct edge_list {
     bool ours; /* written by `pursuit board`: ordered, escaped and with no header */
     bool has_header;
     size_t columns[2]; /* of the two ends, under a header */
+    char separator;    /* the header's, which outranks any other in a line */
     bool spaces_in_names;
     bool noted_columns;
 };
@@ -29,7 +30,7 @@ static bool claims_edges(struct lines lines) {
     return is_ours(lines, &directed);
 }
 
-static bool read_header(struct fields *fields, size_t columns[2]) {
+bool read_edge_header(struct fields *fields, size_t columns[2]) {
     static const char *const headers[][2] = {
         {"source", "target"}, {"from", "to"}, {"node1", "node2"}};
     size_t found[COUNT_OF(headers)][2] = {{0}}; /* the column + 1 */
@@ -54,7 +55,8 @@ static bool skip_header(struct edge_list *list) {
     struct lines lines = list->reading->lines;
     struct fields fields;
     for (int depth = 0; depth < HEADER_DEPTH && next_record(&lines, &fields); depth++)
-        if (read_header(&fields, list->columns)) {
+        if (read_edge_header(&fields, list->columns)) {
+            list->separator = fields.separator;
             list->reading->lines = lines;
             return true;
         }
@@ -128,6 +130,9 @@ static bool read_edge(struct edge_list *list, struct fields *fields) {
     struct reading *reading = list->reading;
     if (list->spaces_in_names && fields->separator == ' ' && fields->rest.at[0] != '"')
         fields->separator = ',';
+    if (list->has_header && list->separator != ' ' &&
+        memchr(fields->rest.at, list->separator, fields->rest.length))
+        fields->separator = list->separator;
     size_t columns[2] = {list->columns[0], list->columns[1]};
     if (!list->has_header) /* empty columns on the left are a margin */
         fields->rest =

@@ -32,6 +32,9 @@ static inline bool add_pair(pursuit_context *context, pursuit_vertices *pairs, u
     return true;
 }
 
+/* Is this record the header of an edge list? If so, which columns hold the ends? */
+bool read_edge_header(struct fields *fields, size_t columns[2]);
+
 /* These end a reading, unless it is halted. The second takes the names in board->names. */
 bool finish_numbered(struct reading *reading, uint64_t vertices, enum naming naming);
 bool finish_named(struct reading *reading, bool sort_integers);

@@ -15,7 +15,7 @@ struct encoded {
     struct span body;
 };
 
-static struct span without_header(struct span text) {
+struct span graph6_without_header(struct span text) {
     static const char *const headers[] = {">>graph6<<", ">>sparse6<<", ">>digraph6<<"};
     for (size_t i = 0; i < COUNT_OF(headers); i++)
         if (span_starts(text, headers[i]))
@@ -61,8 +61,26 @@ static uint64_t matrix_bits(const struct encoded *graph) {
     return graph->kind == DIGRAPH6 ? n * n : n * (n - 1) / 2;
 }
 
+/* Edges go to a list of pairs or, for a small graph, to a word for each vertex. */
+struct edge_sink {
+    pursuit_vertices pairs;
+    uint64_t *rows;
+    bool directed;
+    size_t count;
+};
+
+static bool take_edge(pursuit_context *context, struct edge_sink *edges, uint32_t from,
+                      uint32_t to) {
+    edges->count++;
+    if (!edges->rows)
+        return add_pair(context, &edges->pairs, from, to);
+    edges->rows[from] |= (uint64_t)1 << to;
+    edges->rows[to] |= (uint64_t)!edges->directed << from;
+    return true;
+}
+
 static bool read_matrix(pursuit_context *context, const struct encoded *graph,
-                        pursuit_vertices *pairs, const char *place) {
+                        struct edge_sink *edges, const char *place) {
     uint64_t bits = matrix_bits(graph), needed = (bits + 5) / 6, at = 0;
     if (graph->body.length != needed)
         return refuse(context,
@@ -78,17 +96,17 @@ static bool read_matrix(pursuit_context *context, const struct encoded *graph,
     for (uint32_t from = 0; from < graph->vertices; from++) {
         uint32_t row = graph->kind == DIGRAPH6 ? (uint32_t)graph->vertices : from;
         for (uint32_t to = 0; to < row; to++)
-            if (bits_at(graph->body, at++, 1) && !add_pair(context, pairs, from, to))
+            if (bits_at(graph->body, at++, 1) && !take_edge(context, edges, from, to))
                 return false;
         if (!keep_working(context, &meter, row) ||
-            !moves_fit(context, pairs->count / (graph->kind == DIGRAPH6 ? 2 : 1)))
+            !moves_fit(context, edges->count * (edges->directed ? 1 : 2)))
             return false;
     }
     return true;
 }
 
 static bool read_sparse(pursuit_context *context, const struct encoded *graph,
-                        pursuit_vertices *pairs, const char *place) {
+                        struct edge_sink *edges, const char *place) {
     unsigned width = 0;
     while ((uint64_t)1 << width < graph->vertices)
         width++;
@@ -101,9 +119,9 @@ static bool read_sparse(pursuit_context *context, const struct encoded *graph,
             break;
         if (other > current)
             current = other;
-        else if (!add_pair(context, pairs, (uint32_t)other, (uint32_t)current))
+        else if (!take_edge(context, edges, (uint32_t)other, (uint32_t)current))
             return false;
-        if (!keep_working(context, &meter, width + 1) || !moves_fit(context, pairs->count / 2))
+        if (!keep_working(context, &meter, width + 1) || !moves_fit(context, edges->count))
             return false;
     }
     /* Only the padding of the last character, all ones after its first bit, may be left. */
@@ -114,25 +132,53 @@ static bool read_sparse(pursuit_context *context, const struct encoded *graph,
     return true;
 }
 
-bool graph6_decode(pursuit_context *context, pursuit_board *board, struct span text,
-                   const char *place) {
-    struct encoded graph = {.body = without_header(text)};
-    graph.kind = take_kind(&graph.body);
-    struct span junk = span_after(graph.body, clean_length(graph.body));
+static bool read_opening(pursuit_context *context, struct encoded *graph, struct span text,
+                         const char *place) {
+    *graph = (struct encoded){.body = graph6_without_header(text)};
+    graph->kind = take_kind(&graph->body);
+    const char *kind = kind_names[graph->kind];
+    struct span junk = span_after(graph->body, clean_length(graph->body));
     if (junk.length)
         return refuse(context, "%s%s at character %zu cannot be part of %s text", place,
-                      quoted(span_first(junk, 1)).text, (size_t)(junk.at - text.at) + 1,
-                      kind_names[graph.kind]);
-    if (!take_vertices(&graph))
-        return refuse(context, "%sthe %s text is cut short before its size", place,
-                      kind_names[graph.kind]);
-    board->directed = graph.kind == DIGRAPH6;
-    pursuit_vertices pairs = {0};
-    bool ok = vertices_fit(context, graph.vertices) &&
-              (graph.kind == SPARSE6 ? read_sparse : read_matrix)(context, &graph, &pairs, place) &&
-              board_connect(context, board, graph.vertices, &pairs);
-    pursuit_free(pairs.items);
+                      quoted(span_first(junk, 1)).text, (size_t)(junk.at - text.at) + 1, kind);
+    if (!take_vertices(graph))
+        return refuse(context, "%sthe %s text is cut short before its size", place, kind);
+    if (graph->vertices == 0 || graph->vertices > MOST_VERTICES)
+        return refuse(context,
+                      "%sthe %s text has %" PRIu64
+                      " vertices; a board needs at least 1, and the limit is %d (2^24)",
+                      place, kind, graph->vertices, MOST_VERTICES);
+    return true;
+}
+
+static bool read_body(pursuit_context *context, const struct encoded *graph,
+                      struct edge_sink *edges, const char *place) {
+    edges->directed = graph->kind == DIGRAPH6;
+    return (graph->kind == SPARSE6 ? read_sparse : read_matrix)(context, graph, edges, place);
+}
+
+bool graph6_decode(pursuit_context *context, pursuit_board *board, struct span text,
+                   const char *place) {
+    struct encoded graph;
+    struct edge_sink edges = {0};
+    bool ok =
+        read_opening(context, &graph, text, place) && read_body(context, &graph, &edges, place);
+    board->directed = edges.directed;
+    ok = ok && board_connect(context, board, graph.vertices, &edges.pairs);
+    pursuit_free(edges.pairs.items);
     return ok;
+}
+
+bool graph6_decode_small(pursuit_context *context, struct span text, uint32_t *vertices,
+                         uint64_t rows[64], bool *directed) {
+    struct encoded graph;
+    if (!read_opening(context, &graph, text, ""))
+        return false;
+    *vertices = (uint32_t)graph.vertices;
+    *directed = graph.kind == DIGRAPH6;
+    return graph.vertices > 64 ||
+           read_body(context, &graph,
+                     &(struct edge_sink){.rows = memset(rows, 0, *vertices * sizeof *rows)}, "");
 }
 
 /* A lone name is also a run of such characters, so a file of several lines must show more. */
@@ -140,7 +186,7 @@ static bool claims_graph6(struct lines lines) {
     struct span line, next;
     if (!next_filled_line(&lines, &line))
         return false;
-    if (without_header(line).length < line.length)
+    if (graph6_without_header(line).length < line.length)
         return true;
     struct encoded graph = {.body = line};
     graph.kind = take_kind(&graph.body);
@@ -158,7 +204,7 @@ static bool claims_graph6(struct lines lines) {
 
 static bool read_graph6(struct reading *reading) {
     struct span line = {"", 0}, next;
-    if (next_filled_line(&reading->lines, &line) && !without_header(line).length)
+    if (next_filled_line(&reading->lines, &line) && !graph6_without_header(line).length)
         next_filled_line(&reading->lines, &line);
     char place[96];
     snprintf(place, sizeof place, "line %zu%s: ", reading->lines.number,

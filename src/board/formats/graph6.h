@@ -11,4 +11,11 @@ enum { GRAPH6_OFFSET = 63 };
 bool graph6_decode(pursuit_context *context, pursuit_board *board, struct span text,
                    const char *place);
 
+/* The same with no allocation: where each vertex leads, as a word. Past 64 vertices it gives only
+ * their number, and does not check the rest. */
+bool graph6_decode_small(pursuit_context *context, struct span text, uint32_t *vertices,
+                         uint64_t rows[64], bool *directed);
+
+struct span graph6_without_header(struct span text);
+
 #endif

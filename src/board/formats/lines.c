@@ -5,6 +5,10 @@ bool next_raw_line(struct lines *lines, struct span *line) {
         return false;
     span_cut(&lines->rest, '\n', line);
     lines->number++;
+    /* Neither a Markdown fence nor the hint that Excel reads in line 1 is data. */
+    if (span_starts(*line, "```") ||
+        (lines->number == 1 && line->length == 5 && span_starts(*line, "sep=")))
+        line->length = 0;
     return keep_working(lines->context, &lines->meter, line->length + 1);
 }
 

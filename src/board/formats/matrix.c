@@ -46,9 +46,33 @@ static size_t width_of(struct row *row) {
     return row->fault.length ? 0 : width;
 }
 
+/* A table may have an empty corner, then a name above each column and before each row. */
+static bool take_column_names(struct lines *lines, struct fields *names) {
+    struct lines below = *lines;
+    struct row row;
+    struct span field;
+    size_t count = 0, width = 0;
+    if (!next_record(&below, names) || !next_field(names, &field) || field.length)
+        return false;
+    struct fields rest = *names;
+    while (next_field(&rest, &field))
+        count++;
+    struct lines ahead = below;
+    if (next_row(&ahead, &row) && next_field(&row.fields, &field) && field.length)
+        width = width_of(&row);
+    if (width < 2 || width != count)
+        return false;
+    *lines = below;
+    return true;
+}
+
 /* "0 1" and "0 1 1" may open an edge list, and "1000" may be a vertex: those must show more. */
 static bool claims_matrix(struct lines lines) {
     struct row row;
+    size_t columns[2];
+    struct lines below = lines;
+    if (take_column_names(&below, &row.fields))
+        return !read_edge_header(&row.fields, columns);
     if (!next_row(&lines, &row))
         return false;
     bool packed = row.packed.length > 0;
@@ -88,18 +112,31 @@ static bool read_row(struct reading *reading, struct row *row, size_t from, size
 static bool read_matrix(struct reading *reading) {
     pursuit_board *board = reading->board;
     size_t rows = 0, width = 0;
-    for (struct row row; next_row(&reading->lines, &row); rows++)
+    struct fields names;
+    struct span name;
+    bool named = take_column_names(&reading->lines, &names);
+    for (uint32_t vertex; named && next_field(&names, &name);)
+        if (!name_table_add(reading->context, &board->names, name, reading->lines.number, &vertex))
+            return false;
+    for (struct row row; next_row(&reading->lines, &row); rows++) {
+        if (named &&
+            (!next_field(&row.fields, &name) || name_table_find(&board->names, name) != rows))
+            return refuse(
+                reading->context,
+                "line %zu: the rows of a matrix must have the names of its columns, in order",
+                reading->lines.number);
         if (!read_row(reading, &row, rows, &width))
             return false;
-    if (rows != width)
+    }
+    if (rows != width || (named && rows != board->names.count))
         return refuse(reading->context,
                       "line %zu: the matrix ends with %zu rows of %zu entries; it must be square",
                       reading->lines.number, rows, width);
-    if (width == 2 && reading->guessed)
+    if (width == 2 && !named && reading->guessed)
         note(reading->context, "read as a matrix; if the lines are edges, use --format edges");
     board->directed = true;
     struct digraph reversed = {0};
-    bool ok = finish_numbered(reading, rows, NAMES_FROM_0) &&
+    bool ok = finish_numbered(reading, rows, named ? NAMES_LISTED : NAMES_FROM_0) &&
               digraph_reverse(reading->context, &reversed, &board->edges);
     board->directed = ok && !digraph_equal(&reversed, &board->edges);
     digraph_free(&reversed);

@@ -9,6 +9,7 @@ static void destroy_profile(void *object) {
     pursuit_free(profile->sides[0].fewest);
     pursuit_free(profile->sides[1].fewest);
     pursuit_free(profile->mark);
+    pursuit_free(profile->order);
 }
 
 /* Also sets the side's part of `mark`, unless that is NULL. */
@@ -76,7 +77,7 @@ struct profile *profile_new(struct puzzle *puzzle, enum marking marking, work_un
     if (!profile)
         return NULL;
     profile->mark = NEW(context, uint8_t, puzzle->vertices);
-    uint32_t *order = narrowest_order(puzzle, budget);
+    const uint32_t *order = profile->order = narrowest_order(puzzle, budget);
     struct frontier_job jobs[2];
     for (unsigned side = 0; side < 2; side++) {
         profile->sides[side] = describe_side(puzzle, side, marking, profile->mark);
@@ -87,6 +88,5 @@ struct profile *profile_new(struct puzzle *puzzle, enum marking marking, work_un
     bool ok = profile->mark && order && workers_run(context, budget > 1000000, 2, sweep_side, jobs);
     profile->exact = !jobs[0].forgot && !jobs[1].forgot;
     profile->patterns = MAX(jobs[0].patterns, jobs[1].patterns);
-    pursuit_free(order);
     return kept_if(ok, profile);
 }

@@ -25,6 +25,7 @@ struct profile_side {
 struct profile {
     struct profile_side sides[2];
     uint8_t *mark;   /* by vertex: what it adds to a set's marks, or 0 */
+    uint32_t *order; /* of the sweep */
     bool exact;      /* no move was left out to save work */
     size_t patterns; /* the most that a sweep held at once */
 };

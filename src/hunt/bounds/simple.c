@@ -57,6 +57,25 @@ uint32_t cats_choice(const struct puzzle *puzzle) {
     return choice;
 }
 
+word *self_feeding_core(const struct puzzle *puzzle, uint32_t sources) {
+    uint32_t *left = NEW(puzzle->context, uint32_t, 2 * (size_t)puzzle->vertices);
+    word *core = left ? NEW(puzzle->context, word, puzzle->words) : NULL;
+    if (core) {
+        EACH_BIT (v, puzzle->start, puzzle->words) {
+            EACH_ARC (from, &puzzle->moves->in, v)
+                left[v] += bit_has(puzzle->start, *from);
+            left[v] = MAX(1, left[v]);
+        }
+        pursuit_moves reversed = moves_reversed(puzzle->moves);
+        strip(&reversed, sources, left, left + puzzle->vertices);
+        for (uint32_t v = 0; v < puzzle->vertices; v++)
+            if (left[v])
+                bit_add(core, v);
+    }
+    pursuit_free(left);
+    return core;
+}
+
 /* Cats stay on a loop, or swap along two-way moves that share no vertex. Working inwards from the
  * ends of the walk pairs as many as can be paired on a tree. */
 uint32_t separate_cats(const struct puzzle *puzzle) {

@@ -1,0 +1,44 @@
+/* A board file, read as FORMAT and as whatever fits. What is read must survive being written. */
+#include "base/decode.h"
+#include "board/formats/format.h"
+#include "harness.h"
+#include "report/board_report.h"
+
+static void require_round_trip(pursuit_context *context, const pursuit_board *board,
+                               board_writer *writer, bool keeps_names) {
+    pursuit_moves *edges = moves_of_edges(context, board);
+    struct span text =
+        edges && writer(context, fuzz_sink(), board, edges) ? fuzz_written() : span_of("");
+    pursuit_board *copy =
+        text.length ? pursuit_board_read(context, text.at, text.length, NULL, false) : NULL;
+    pursuit_moves *copied = copy ? moves_of_edges(context, copy) : NULL;
+    require(pursuit_last_status(context) != PURSUIT_BAD_INPUT);
+    require(!copied ||
+            (digraph_equal(&edges->out, &copied->out) && copy->directed == board->directed));
+    for (uint32_t v = 0; copied && keeps_names && v < board->vertices; v++) {
+        char name[PURSUIT_NAME_SIZE];
+        require(pursuit_board_find(copy, pursuit_board_name(board, v, name)) == v);
+    }
+    pursuit_free(edges);
+    pursuit_free(copy);
+    pursuit_free(copied);
+}
+
+void fuzz(pursuit_context *context, struct span bytes, const char *text) {
+    (void)text;
+    /* DOT is cgraph's to parse. */
+    struct decoded decoded;
+    bool may_be_dot = !decode_text(context, bytes, &decoded) ||
+                      dot_format.claims((struct lines){.context = context, .rest = decoded.text});
+    pursuit_free(decoded.copy);
+    for (int guess = 0; guess <= !may_be_dot; guess++) {
+        pursuit_board *board = pursuit_board_read(context, bytes.at, bytes.length,
+                                                  guess ? NULL : FORMAT, bytes.length % 2);
+        require(board || pursuit_last_error(context)[0]);
+        if (board && board->vertices <= 200) {
+            require_round_trip(context, board, board_as_edges, true);
+            require_round_trip(context, board, board_as_graph6, false);
+        }
+        pursuit_free(board);
+    }
+}

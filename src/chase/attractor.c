@@ -1,0 +1,232 @@
+#include "chase/attractor.h"
+
+#include "base/workers.h"
+
+enum { WORDS_PER_TASK = 1 << 13, SOURCES_AT_ONCE = 32, MARGIN = 3 * BLOCK_WORDS };
+
+/* Aligned to a block, with room for the kernels to read past both ends. */
+static word *new_table(struct attractor *attractor, size_t number) {
+    word *block = attractor->blocks[number] = allocate(
+        attractor->context, attractor->rows + 2 * (size_t)MARGIN, attractor->words * sizeof(word));
+    return block ? block + MARGIN - (uintptr_t)block / sizeof(word) % BLOCK_WORDS : NULL;
+}
+
+static void destroy_attractor(void *object) {
+    struct attractor *attractor = object;
+    attractor_forget(attractor);
+    flight_close(&attractor->flight);
+    for (size_t i = 0; i < COUNT_OF(attractor->blocks); i++)
+        pursuit_free(attractor->blocks[i]);
+    pursuit_free(attractor->catchable_changed);
+    pursuit_free(attractor->cornered_changed);
+    pursuit_free(attractor->scratch);
+}
+
+struct attractor *attractor_new(pursuit_context *context, size_t rows, const pursuit_moves *fleeing,
+                                enum flight_method method) {
+    struct attractor *attractor = allocate_object(context, sizeof *attractor, destroy_attractor);
+    if (!attractor)
+        return NULL;
+    *attractor = (struct attractor){
+        .context = context, .rows = rows, .words = row_words(fleeing->vertices), .base = SIZE_MAX};
+    attractor->catchable = new_table(attractor, 0);
+    attractor->cornered = new_table(attractor, 1);
+    if (halted(context) || !flight_open(context, &attractor->flight, fleeing, method))
+        return kept_if(false, attractor);
+    if (attractor->flight.method == FLIGHT_ARCS)
+        attractor->fresh = new_table(attractor, 2);
+    attractor->catchable_changed = NEW(context, word, rows);
+    attractor->cornered_changed = NEW(context, word, rows);
+    attractor->scratch = NEW(context, word, context->threads * (attractor->words + MARGIN));
+    return kept_if(!halted(context), attractor);
+}
+
+static word stretch_of(const struct attractor *attractor, uint32_t place) {
+    return (word)1 << place / 64 / attractor->flight.stretch;
+}
+
+void attractor_seed(struct attractor *attractor, size_t row, uint32_t place) {
+    bit_add(row_of(attractor, attractor->cornered, row), place);
+    attractor->cornered_changed[row] |= stretch_of(attractor, place);
+}
+
+void attractor_admit(struct attractor *attractor, size_t row, uint32_t place) {
+    word *catchable = row_of(attractor, attractor->catchable, row);
+    if (bit_has(catchable, place))
+        return;
+    bit_add(catchable, place);
+    attractor->catchable_changed[row] |= stretch_of(attractor, place);
+    if (attractor->fresh)
+        bit_add(row_of(attractor, attractor->fresh, row), place);
+}
+
+static void gather_stretches(struct attractor *attractor, size_t row, const word *const *sources,
+                             size_t count, word stretches) {
+    const struct flight *flight = &attractor->flight;
+    word changed = 0;
+    for (; stretches; stretches &= stretches - 1) {
+        size_t begin = lowest_bit(stretches) * flight->stretch, at = row * attractor->words + begin;
+        if (flight->kernels->gather(attractor->catchable + at, sources, count, begin,
+                                    MIN(flight->stretch, attractor->words - begin),
+                                    attractor->fresh ? attractor->fresh + at : NULL))
+            changed |= stretches & (0 - stretches);
+    }
+    attractor->catchable_changed[row] |= changed;
+}
+
+void attractor_gather(struct attractor *attractor, size_t row, const word *const *sources,
+                      size_t count) {
+    size_t last = (attractor->words - 1) / attractor->flight.stretch;
+    gather_stretches(attractor, row, sources, count, ((word)2 << last) - 1);
+}
+
+struct half_round {
+    struct attractor *attractor;
+    const struct row_moves *moves;
+    size_t rows_per_task;
+    atomic_bool catchable_grew, cornered_grew;
+};
+
+static void gather_twisted(struct attractor *attractor, size_t row, size_t source,
+                           const uint32_t *image_of) {
+    const word *from = row_of(attractor, attractor->cornered, source),
+               *to = row_of(attractor, attractor->catchable, row);
+    for (size_t at = 0; at < attractor->words; at++)
+        for (word rest = from[at]; rest; rest &= rest - 1)
+            if (!bit_has(to, image_of[at * 64 + lowest_bit(rest)]))
+                attractor_admit(attractor, row, image_of[at * 64 + lowest_bit(rest)]);
+}
+
+static void chase_row(struct attractor *attractor, const struct row_moves *moves, uint32_t row) {
+    const word *sources[SOURCES_AT_ONCE];
+    size_t count = 0;
+    word stretches = 0, *catchable = row_of(attractor, attractor->catchable, row);
+    /* The chaser's own place is never catchable; held set meanwhile, it does not count as news. */
+    bool holds_own = false;
+    for (uint32_t arc = moves->rows->first[row], end = moves->rows->first[row + 1]; arc < end;
+         arc++) {
+        uint32_t source = moves->rows->to[arc];
+        word changed = attractor->cornered_changed[source];
+        if (changed && moves->twists && moves->twists[arc]) {
+            gather_twisted(attractor, row, source,
+                           permutation_at(moves->symmetry, moves->twists[arc]));
+        } else if (changed) {
+            sources[count++] = row_of(attractor, attractor->cornered, source);
+            stretches |= changed;
+        }
+        if (count == SOURCES_AT_ONCE || (count && arc + 1 == end)) {
+            holds_own = moves->can_be_captured;
+            if (holds_own)
+                bit_add(catchable, row);
+            gather_stretches(attractor, row, sources, count, stretches);
+            stretches = count = 0;
+        }
+    }
+    if (holds_own)
+        bit_remove(catchable, row);
+}
+
+static void chase_some(void *job, size_t task, unsigned worker) {
+    (void)worker;
+    struct half_round *half = job;
+    for (size_t row = task * half->rows_per_task;
+         row < MIN((task + 1) * half->rows_per_task, half->attractor->rows); row++)
+        chase_row(half->attractor, half->moves, (uint32_t)row);
+    keep_going(half->attractor->context);
+}
+
+static bool run_half(struct half_round *half, worker_task *task, size_t weight) {
+    const struct attractor *attractor = half->attractor;
+    half->rows_per_task = MAX(1, WORDS_PER_TASK / (attractor->words + 4) / weight);
+    size_t tasks = (attractor->rows + half->rows_per_task - 1) / half->rows_per_task;
+    return workers_run(attractor->context, tasks > 4, tasks, task, half);
+}
+
+bool attractor_chase(struct attractor *attractor, const struct row_moves *moves) {
+    return run_half(&(struct half_round){.attractor = attractor, .moves = moves}, chase_some,
+                    1 + arc_count(moves->rows) / attractor->rows / 16);
+}
+
+static inline void add_words(word *restrict to, const word *restrict from, size_t count) {
+    if (count == BLOCK_WORDS)
+        for (size_t i = 0; i < BLOCK_WORDS; i++)
+            to[i] |= from[i];
+    else
+        for (size_t i = 0; i < count; i++)
+            to[i] |= from[i];
+}
+
+static word flee_row(struct attractor *attractor, size_t row, word *found) {
+    const struct flight *flight = &attractor->flight;
+    word *cornered = row_of(attractor, attractor->cornered, row),
+         *fresh = attractor->fresh ? row_of(attractor, attractor->fresh, row) : NULL;
+    word changed = flight_corner(flight, row_of(attractor, attractor->catchable, row),
+                                 attractor->catchable_changed[row], fresh, cornered, found);
+    word stamp = attractor->plane_count ? attractor->rounds - attractor->base : 0;
+    for (word rest = changed; rest; rest &= rest - 1) {
+        size_t begin = lowest_bit(rest) * flight->stretch,
+               count = MIN(flight->stretch, attractor->words - begin);
+        add_words(cornered + begin, found + begin, count);
+        for (word digits = stamp; digits; digits &= digits - 1)
+            add_words(row_of(attractor, attractor->planes[lowest_bit(digits)], row) + begin,
+                      found + begin, count);
+    }
+    if (fresh)
+        set_clear(fresh, attractor->words);
+    attractor->catchable_changed[row] = 0;
+    return changed;
+}
+
+static void flee_some(void *job, size_t task, unsigned worker) {
+    struct half_round *half = job;
+    struct attractor *attractor = half->attractor;
+    word *found = attractor->scratch + worker * (attractor->words + MARGIN), catchable = 0,
+         cornered = 0;
+    for (size_t row = task * half->rows_per_task;
+         row < MIN((task + 1) * half->rows_per_task, attractor->rows); row++) {
+        catchable |= attractor->catchable_changed[row];
+        cornered |= attractor->cornered_changed[row] =
+            attractor->catchable_changed[row] ? flee_row(attractor, row, found) : 0;
+    }
+    if (catchable)
+        atomic_store(&half->catchable_grew, true);
+    if (cornered)
+        atomic_store(&half->cornered_grew, true);
+    keep_going(attractor->context);
+}
+
+bool attractor_flee(struct attractor *attractor) {
+    attractor->rounds++;
+    if (attractor->base != SIZE_MAX &&
+        (attractor->rounds - attractor->base) >> attractor->plane_count) {
+        attractor->planes[attractor->plane_count] =
+            allocate(attractor->context, attractor->rows, attractor->words * sizeof(word));
+        if (!attractor->planes[attractor->plane_count++])
+            return false;
+    }
+    struct half_round half = {.attractor = attractor};
+    bool ok = run_half(&half, flee_some, 1);
+    attractor->catchable_grew = half.catchable_grew;
+    attractor->cornered_grew = half.cornered_grew;
+    return ok;
+}
+
+void attractor_forget(struct attractor *attractor) {
+    while (attractor->plane_count)
+        pursuit_free(attractor->planes[--attractor->plane_count]);
+    attractor->base = SIZE_MAX;
+}
+
+void attractor_record(struct attractor *attractor) {
+    attractor_forget(attractor);
+    attractor->base = attractor->rounds;
+}
+
+size_t attractor_round_of(const struct attractor *attractor, size_t row, uint32_t place) {
+    if (!bit_has(row_of(attractor, attractor->cornered, row), place))
+        return NOT_CORNERED;
+    size_t round = attractor->base;
+    for (size_t plane = 0; plane < attractor->plane_count; plane++)
+        round += (size_t)bit_has(row_of(attractor, attractor->planes[plane], row), place) << plane;
+    return round;
+}

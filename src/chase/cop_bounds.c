@@ -1,0 +1,157 @@
+#include "chase/cop_bounds.h"
+
+bool rules_are_classic(const struct cop_rules *rules) {
+    bool classic = rules->cops->symmetric && digraph_equal(&rules->cops->out, &rules->robber->out);
+    for (uint32_t v = 0; classic && v < rules->cops->vertices; v++)
+        classic = has_arc(&rules->cops->out, v, v);
+    return classic;
+}
+
+/* Does a neighbour that is left reach all that this vertex reaches? */
+static bool is_corner(const struct digraph *graph, const word *removed, uint32_t vertex,
+                      size_t *work) {
+    EACH_ARC (guard, graph, vertex) {
+        bool covers = *guard != vertex && !bit_has(removed, *guard);
+        for (const uint32_t *end = arcs_from(graph, vertex); covers && end < guard_stop;
+             end++, *work += 8)
+            covers = bit_has(removed, *end) || has_arc(graph, *guard, *end);
+        if (covers)
+            return true;
+    }
+    return false;
+}
+
+bool is_dismantlable(pursuit_context *context, const pursuit_moves *moves) {
+    uint32_t n = moves->vertices, left = n, *queue = NEW(context, uint32_t, n);
+    word *removed = NEW(context, word, words_for(n)), *settled = NEW(context, word, words_for(n));
+    for (uint32_t v = 0; queue && v < n; v++)
+        queue[v] = v;
+    for (size_t head = 0, tail = n, meter = 0; !halted(context) && head < tail && left > 1;) {
+        uint32_t v = queue[head++ % n];
+        size_t work = degree(&moves->out, v);
+        bit_add(settled, v);
+        if (is_corner(&moves->out, removed, v, &work)) {
+            bit_add(removed, v);
+            left--;
+            EACH_ARC (end, &moves->out, v)
+                if (bit_has(settled, *end) && !bit_has(removed, *end)) {
+                    bit_remove(settled, *end);
+                    queue[tail++ % n] = *end;
+                }
+        }
+        keep_working(context, &meter, work);
+    }
+    pursuit_free(queue);
+    pursuit_free(removed);
+    pursuit_free(settled);
+    return left == 1;
+}
+
+uint32_t cops_by_girth(pursuit_context *context, const pursuit_moves *moves) {
+    uint32_t least = UINT32_MAX;
+    for (uint32_t v = 0; v < moves->vertices; v++)
+        least = MIN(least, degree(&moves->out, v) - 1);
+    uint32_t *reached_from = least > 2 ? NEW(context, uint32_t, moves->vertices) : NULL;
+    bool sparse = reached_from != NULL;
+    /* With no short cycle, no vertex is reached twice within two steps. */
+    for (uint32_t v = 0; sparse && v < moves->vertices && keep_going(context); v++) {
+        EACH_ARC (near, &moves->out, v)
+            reached_from[*near] = v + 1;
+        EACH_ARC (near, &moves->out, v)
+            EACH_ARC (far, &moves->out, *near)
+                if (*near != v && *far != v && *far != *near) {
+                    sparse &= reached_from[*far] != v + 1;
+                    reached_from[*far] = v + 1;
+                }
+    }
+    pursuit_free(reached_from);
+    return sparse && !halted(context) ? least : 1;
+}
+
+struct domination {
+    const pursuit_moves *moves;
+    uint32_t *guards; /* by vertex: the cops within a move of it */
+    uint32_t unguarded, most_gain;
+};
+
+static void post(struct domination *domination, uint32_t cop, bool arrives) {
+    uint32_t *guards = domination->guards;
+    bool stays = has_arc(&domination->moves->out, cop, cop);
+    for (uint32_t i = stays; i <= degree(&domination->moves->out, cop); i++) {
+        uint32_t v = i ? arcs_from(&domination->moves->out, cop)[i - 1] : cop;
+        domination->unguarded = arrives ? domination->unguarded - (guards[v]++ == 0)
+                                        : domination->unguarded + (--guards[v] == 0);
+    }
+}
+
+/* The vertices from which a cop guards this one are itself, number 0, and those that lead to it. */
+static uint32_t guard_post(const struct domination *domination, uint32_t vertex, uint32_t number) {
+    return number ? arcs_from(&domination->moves->in, vertex)[number - 1] : vertex;
+}
+
+/* Each unguarded vertex in turn gets the cop that guards most besides. */
+static bool post_greedily(pursuit_context *context, struct domination *domination,
+                          pursuit_vertices *cops) {
+    for (uint32_t v = 0; v < domination->moves->vertices; v++) {
+        uint32_t best = v, least = UINT32_MAX;
+        for (uint32_t i = 0; !domination->guards[v] && i <= degree(&domination->moves->in, v);
+             i++) {
+            uint32_t cop = guard_post(domination, v, i);
+            post(domination, cop, true);
+            best = domination->unguarded < least ? cop : best;
+            least = MIN(least, domination->unguarded);
+            post(domination, cop, false);
+        }
+        if (domination->guards[v])
+            continue;
+        if (!vertices_add(context, cops, best) || (cops->count % 256 == 0 && !keep_going(context)))
+            return false;
+        post(domination, best, true);
+    }
+    return true;
+}
+
+/* Depth first over the ways to guard the first unguarded vertex. */
+static bool post_within(struct domination *domination, uint32_t wanted, uint32_t *cops) {
+    uint32_t target[MOST_COPS + 1] = {0}, tried[MOST_COPS + 1] = {0}, depth = 0;
+    for (uint64_t work = 0; domination->unguarded && work < 4000000;
+         work += domination->most_gain) {
+        if (tried[depth] <= degree(&domination->moves->in, target[depth]) &&
+            domination->unguarded <= (uint64_t)(wanted - depth) * domination->most_gain) {
+            cops[depth] = guard_post(domination, target[depth], tried[depth]++);
+            post(domination, cops[depth++], true);
+            tried[depth] = 0;
+            for (target[depth] = target[depth - 1];
+                 domination->unguarded && domination->guards[target[depth]];)
+                target[depth]++;
+        } else if (depth) {
+            post(domination, cops[--depth], false);
+        } else {
+            return false;
+        }
+    }
+    for (; depth < wanted; depth++)
+        cops[depth] = cops[0];
+    return !domination->unguarded;
+}
+
+bool find_dominators(pursuit_context *context, const pursuit_moves *moves, uint32_t wanted,
+                     pursuit_vertices *cops) {
+    struct domination domination = {moves, NEW(context, uint32_t, moves->vertices), moves->vertices,
+                                    0};
+    for (uint32_t v = 0; v < moves->vertices; v++)
+        domination.most_gain =
+            MAX(domination.most_gain, degree(&moves->out, v) + !has_arc(&moves->out, v, v));
+    cops->count = 0;
+    bool ok = domination.guards && post_greedily(context, &domination, cops);
+    if (ok && cops->count > wanted && wanted <= MOST_COPS) {
+        uint32_t fewer[MOST_COPS] = {0};
+        memset(domination.guards, 0, moves->vertices * sizeof(uint32_t));
+        domination.unguarded = moves->vertices;
+        if (post_within(&domination, wanted, fewer))
+            memcpy(cops->items, fewer, (cops->count = wanted) * sizeof *fewer);
+    }
+    cops->count = ok ? sort_distinct(cops->items, cops->count) : 0;
+    pursuit_free(domination.guards);
+    return ok;
+}

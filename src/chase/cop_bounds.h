@@ -1,0 +1,20 @@
+/* What can be said of the cops without a table (docs/cops.md). */
+#ifndef PURSUIT_CHASE_COP_BOUNDS_H
+#define PURSUIT_CHASE_COP_BOUNDS_H
+
+#include "chase/cop_table.h"
+
+/* Do both sides make the same two-way moves, and may they always stay? */
+bool rules_are_classic(const struct cop_rules *rules);
+
+/* These two are for the classic rules on a connected board. One cop wins exactly when the board is
+ * dismantlable; with no cycle shorter than 5, the cops must be as many as the least degree. */
+bool is_dismantlable(pursuit_context *context, const pursuit_moves *moves);
+uint32_t cops_by_girth(pursuit_context *context, const pursuit_moves *moves);
+
+/* Cops who have every vertex within one move. A short search tries to make them no more than
+ * `wanted`; they may be more. */
+bool find_dominators(pursuit_context *context, const pursuit_moves *moves, uint32_t wanted,
+                     pursuit_vertices *cops);
+
+#endif

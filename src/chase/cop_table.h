@@ -1,0 +1,60 @@
+/* The attractor for one number of cops: a row for each team, or for each up to symmetry. */
+#ifndef PURSUIT_CHASE_COP_TABLE_H
+#define PURSUIT_CHASE_COP_TABLE_H
+
+#include "chase/attractor.h"
+#include "chase/teams.h"
+
+struct cop_rules {
+    const pursuit_moves *cops, *robber;
+    bool lazy;
+};
+
+enum cop_method {
+    COPS_BEST,
+    COPS_STAGED, /* all teams, moved one cop at a time; not for lazy cops */
+    COPS_LISTED  /* teams up to symmetry, each with a list of its moves */
+};
+
+struct cop_table {
+    struct cop_rules rules;
+    uint32_t cops;
+    struct teams teams;
+    struct attractor *attractor;
+    /* Staged: the tables between the first cop's move and the last one's. */
+    word *stages[2];
+    /* Listed: a team is its row's first team, under the symmetry that its twist numbers. */
+    struct permutations symmetry;
+    uint32_t *row_of_team;
+    uint16_t *twist_of_team;
+    pursuit_vertices first_teams;
+    struct digraph row_moves;
+    uint16_t *twists;
+};
+
+/* Halts at once, as out of memory, if the table would not fit. */
+struct cop_table *cop_table_new(pursuit_context *context, const struct cop_rules *rules,
+                                uint32_t cops, enum cop_method method);
+
+bool cop_table_round(struct cop_table *table);
+
+/* Runs until some team wins wherever the robber starts, and gives the first; or until none will. */
+pursuit_verdict cop_table_solve(struct cop_table *table, uint32_t *start);
+
+/* The cops' moves that are still needed with the robber to move, as attractor_round_of. */
+size_t cop_table_cornered(const struct cop_table *table, const uint32_t *team, uint32_t robber);
+/* The same with the cops to move, and, unless NULL, where each goes in a best move. */
+size_t cop_table_needs(const struct cop_table *table, const uint32_t *team, uint32_t robber,
+                       uint32_t *best_move);
+
+/* The two ways to build and run it. Each estimate is of the bytes and the work of a round. */
+struct cop_cost {
+    double bytes, work;
+};
+struct cop_cost staged_cost(const struct cop_rules *rules, uint32_t cops);
+bool staged_open(pursuit_context *context, struct cop_table *table);
+bool staged_chase(struct cop_table *table);
+struct cop_cost listed_cost(const struct cop_rules *rules, uint32_t cops, size_t symmetries);
+bool listed_open(pursuit_context *context, struct cop_table *table);
+
+#endif

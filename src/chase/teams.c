@@ -1,0 +1,66 @@
+#include "chase/teams.h"
+
+double teams_estimate(uint32_t vertices, uint32_t cops) {
+    double count = 1;
+    for (uint32_t i = 1; i <= cops && count < 1e30; i++)
+        count = count * (vertices - 1 + i) / i;
+    return count;
+}
+
+bool teams_open(pursuit_context *context, struct teams *teams, uint32_t vertices, uint32_t cops) {
+    size_t row = (size_t)vertices + 1;
+    *teams = (struct teams){vertices, allocate(context, row, (cops + 1) * sizeof(size_t))};
+    for (size_t size = 0; teams->from && size <= cops; size++)
+        for (size_t v = row; v-- > 0;)
+            teams->from[size * row + v] = size == 0       ? 1
+                                          : v == vertices ? 0
+                                                          : teams->from[size * row + v + 1] +
+                                                                teams->from[(size - 1) * row + v];
+    return teams->from != NULL;
+}
+
+void team_numbered(const struct teams *teams, size_t number, uint32_t *team, uint32_t cops) {
+    size_t later = teams_count(teams, cops) - 1 - number;
+    for (uint32_t i = 0, v = 0; i < cops; i++) {
+        while (teams_from(teams, cops - i, v + 1) > later)
+            v++;
+        later -= teams_from(teams, cops - i, v + 1);
+        team[i] = v;
+    }
+}
+
+bool team_next(uint32_t vertices, uint32_t *team, uint32_t cops) {
+    uint32_t i = cops;
+    while (i && team[i - 1] == vertices - 1)
+        i--;
+    if (!i)
+        return false;
+    for (uint32_t v = team[--i] + 1; i < cops; i++)
+        team[i] = v;
+    return true;
+}
+
+static bool next_choice(struct team_moves *moves) {
+    const struct digraph *out = &moves->moves->out;
+    for (uint32_t i = moves->mover; i < moves->cops; i++) {
+        if (++moves->choice[i] < degree(out, moves->from[i]))
+            return true;
+        moves->choice[i] = 0;
+        if (moves->lazy)
+            return ++moves->mover < moves->cops;
+    }
+    return false;
+}
+
+bool team_moves_next(struct team_moves *moves) {
+    if (moves->begun && !next_choice(moves))
+        return false;
+    moves->begun = true;
+    for (uint32_t i = 0; i < moves->cops; i++)
+        team_insert(moves->to, i,
+                    moves->each[i] =
+                        moves->lazy && i != moves->mover
+                            ? moves->from[i]
+                            : arcs_from(&moves->moves->out, moves->from[i])[moves->choice[i]]);
+    return true;
+}

@@ -1,0 +1,203 @@
+/* Proofs of seeded boards must verify; and after any change, one that still verifies must be true.
+ */
+#include "hunt/plan.h"
+#include "plain/plain_chase.h"
+#include "plain/plain_hunt.h"
+#include "report/proof_report.h"
+#include "support/testing.h"
+
+#include <jansson.h>
+
+static struct capture capture;
+
+static pursuit_moves *moves_listed(pursuit_context *context, const json_t *lists) {
+    char text[16000] = "# pursuit edges directed\n";
+    size_t length = strlen(text);
+    for (size_t v = 0; v < json_array_size(lists); v++)
+        length += (size_t)sprintf(text + length, "%zu\n", v);
+    for (size_t v = 0; v < json_array_size(lists); v++)
+        for (size_t i = 0; i < json_array_size(json_array_get(lists, v)); i++)
+            length += (size_t)sprintf(
+                text + length, "%zu %d\n", v,
+                (int)json_integer_value(json_array_get(json_array_get(lists, v), i)));
+    pursuit_board *board = pursuit_board_read(context, text, length, NULL, false);
+    pursuit_moves *moves = pursuit_moves_new(context, board, "step");
+    pursuit_free(board);
+    return moves;
+}
+
+static bool plain_wins(pursuit_context *context, const json_t *proof,
+                       const pursuit_verify_result *claim, uint32_t number) {
+    bool hunt = claim->puzzle == PURSUIT_HUNT, wins;
+    pursuit_moves *moves =
+        moves_listed(context, json_object_get(proof, hunt ? "moves" : "cop_moves"));
+    pursuit_moves *robber =
+        hunt ? NULL : moves_listed(context, json_object_get(proof, "robber_moves"));
+    if (hunt) {
+        const json_t *start = json_object_get(proof, "start");
+        struct plain_hunt plain = plain_hunt_of(moves, moves->vertices, &(pursuit_vertices){0});
+        for (size_t i = 0; i < json_array_size(start); i++)
+            plain.start |= PLACE(json_integer_value(json_array_get(start, i)));
+        unsigned days = plain_shortest(&plain, number);
+        wins = days && (number != claim->enough || days <= claim->days);
+    } else {
+        wins = number >= moves->vertices ||
+               plain_cops(moves, robber, number, claim->lazy, NULL) != PLAIN_ESCAPES;
+    }
+    pursuit_free(moves);
+    pursuit_free(robber);
+    return wins;
+}
+
+/* Walks down to some part of the proof, and changes, drops or repeats it. */
+static void damage(json_t *proof, uint64_t *seed, uint32_t vertices) {
+    static const char *const keys[] = {
+        "moves",  "start", "caught",    "escapes",      "hunters", "plan",     "sets", "spread",
+        "places", "least", "cop_moves", "robber_moves", "cops",    "strategy", "safe", "lazy"};
+    for (json_t *at = proof;;) {
+        if (json_is_object(at)) {
+            const char *key = keys[random_below(seed, COUNT_OF(keys))];
+            json_t *inner = json_object_get(at, key);
+            if (json_is_boolean(inner)) {
+                json_object_set_new(at, key, json_boolean(json_is_false(inner)));
+                return;
+            }
+            at = inner ? inner : at;
+        } else if (json_is_integer(at)) {
+            json_integer_set(at, random_below(seed, 2) ? random_below(seed, vertices)
+                                                       : json_integer_value(at) + 1 -
+                                                             2 * (json_int_t)random_below(seed, 2));
+            return;
+        } else {
+            size_t index = random_below(seed, (uint32_t)json_array_size(at)),
+                   choice = random_below(seed, 8);
+            json_t *inner = json_array_get(at, index);
+            if (inner && choice == 0)
+                json_array_remove(at, index);
+            else if (!inner || choice == 1)
+                json_array_append_new(at, inner && !json_is_integer(inner)
+                                              ? json_deep_copy(inner)
+                                              : json_integer(random_below(seed, vertices)));
+            if (!inner || choice < 2)
+                return;
+            at = inner;
+        }
+    }
+}
+
+static size_t rejected, accepted;
+
+static void try_changes(const struct sample *sample, uint32_t enough, uint32_t too_few,
+                        uint64_t seed) {
+    const char *text = capture_end(&capture);
+    pursuit_verify_result *result = pursuit_verify(sample->context, text, strlen(text));
+    EXPECT(result && result->valid && result->enough == enough && result->too_few == too_few,
+           "%s\n%s\n%s", sample->story, text, result ? result->reason : "");
+    pursuit_free(result);
+    for (int change = 0; change < 40; change++) {
+        json_t *proof = json_loads(text, 0, NULL);
+        for (int times = 0; times <= change % 3; times++)
+            damage(proof, &seed, sample->vertices);
+        char *changed = json_dumps(proof, JSON_COMPACT);
+        result = pursuit_verify(sample->context, changed, strlen(changed));
+        EXPECT(result && (result->valid || result->reason[0]), "%s", changed);
+        if (result->valid) {
+            EXPECT(!result->enough || result->enough > 5 ||
+                       plain_wins(sample->context, proof, result, result->enough),
+                   "%s", changed);
+            EXPECT(!result->too_few || !plain_wins(sample->context, proof, result, result->too_few),
+                   "%s", changed);
+        }
+        ++*(result->valid ? &accepted : &rejected);
+        pursuit_free(result);
+        free(changed);
+        json_decref(proof);
+    }
+}
+
+static void prove_hunt(const struct sample *sample, uint64_t seed) {
+    pursuit_hunt_result *result = pursuit_hunt(
+        sample->context, sample->moves,
+        &(pursuit_hunt_options){.size = sizeof(pursuit_hunt_options), .start = sample->start});
+    struct hunt_proof proof = {
+        {sample->board, NULL, {NULL, NULL}, result->hunters, result->hunters - 1},
+        sample->moves,
+        sample->start,
+        &result->plan,
+        {0}};
+    if (proof.heading.too_few)
+        find_escape_evidence(sample->context, sample->moves, sample->start, proof.heading.too_few,
+                             &proof.escape);
+    hunt_proof_json(capture_begin(&capture), &proof);
+    try_changes(sample, result->hunters, result->hunters - 1, seed);
+    plan_free(&proof.escape.lists);
+    find_escape_evidence(sample->context, sample->moves, sample->start, result->hunters,
+                         &proof.escape);
+    EXPECT(proof.escape.kind == EVIDENCE_HUNTERS_WIN, "%s", sample->story);
+    pursuit_free(result);
+}
+
+TEST(proofs_of_hunts) {
+    for (uint64_t number = 0; number < 500; number++) {
+        uint64_t seed = number;
+        struct sample sample;
+        sample_random(&sample, random_next(&seed), 11);
+        if (number % 3 == 0)
+            sample_set_start(&sample, &seed);
+        prove_hunt(&sample, seed);
+        sample_close(&sample);
+    }
+    EXPECT(rejected > 5000 && accepted > 1000, "%zu rejected, %zu accepted", rejected, accepted);
+}
+
+TEST(proofs_by_spread) {
+    static const char proof[] = "{\"format\":\"pursuit-proof\",\"version\":1,\"game\":\"hunt\","
+                                "\"names\":[\"0\",\"1\",\"2\",\"3\",\"4\",\"5\",\"6\",\"7\"],"
+                                "\"moves\":[[1,2,4],[0,3,5],[0,3,6],[1,2,7],[0,5,6],[1,4,7],[2,4,7]"
+                                ",[3,5,6]],\"start\":[0,3,5,6,7],"
+                                "\"escapes\":{\"hunters\":2,\"spread\":{\"places\":[[0,3,5,6],[7,1,"
+                                "2,4]],\"least\":[4,4]}}}";
+    struct sample sample;
+    sample_open(&sample, "cube:3", "step");
+    for (uint64_t seed = 0; seed < 100; seed++) {
+        put(capture_begin(&capture), proof);
+        try_changes(&sample, 0, 2, seed);
+    }
+    sample_close(&sample);
+}
+
+TEST(proofs_of_chases) {
+    for (uint64_t number = 0; number < 400; number++) {
+        uint64_t seed = number;
+        struct sample sample;
+        sample_random(&sample, random_next(&seed), 8);
+        pursuit_moves *robber =
+            pursuit_moves_new(sample.context, sample.board, random_rule(&sample, &seed));
+        pursuit_cops_result *result = pursuit_cops(
+            sample.context, sample.moves, robber,
+            &(pursuit_cops_options){sizeof(pursuit_cops_options), 0, number % 3 == 0, true});
+        struct cops_proof proof = {
+            .heading = {sample.board, NULL, {NULL, NULL}, result->cops, result->cops - 1},
+            .rules = {sample.moves, robber, number % 3 == 0}};
+        if (result->cops <= 4) {
+            assert_true(find_strategy(sample.context, &proof.rules, result->cops, &proof.strategy));
+            proof.refuges = result->cops > 1 ? find_refuges(sample.context, &proof.rules,
+                                                            result->cops - 1, &proof.teams)
+                                             : NULL;
+            cops_proof_json(capture_begin(&capture), &proof);
+            try_changes(&sample, result->cops, result->cops - 1, seed);
+        }
+        void *objects[] = {proof.strategy.start.items, proof.strategy.steps.items, proof.refuges,
+                           result, robber};
+        for (size_t i = 0; i < COUNT_OF(objects); i++)
+            pursuit_free(objects[i]);
+        sample_close(&sample);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {cmocka_unit_test(proofs_of_hunts),
+                                       cmocka_unit_test(proofs_by_spread),
+                                       cmocka_unit_test(proofs_of_chases)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
