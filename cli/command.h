@@ -32,8 +32,8 @@ struct command {
 
 extern const struct command *const commands[];
 
-extern const struct command hunt_command, check_command, duel_command, cops_command, zigzag_command,
-    judge_command, census_command, merge_command, verify_command, board_command;
+extern const struct command hunt_command, check_command, play_command, duel_command, cops_command,
+    zigzag_command, judge_command, census_command, merge_command, verify_command, board_command;
 
 static inline enum exit_status exit_for(pursuit_status ending) {
     return ending == PURSUIT_OK          ? EXIT_ANSWERED

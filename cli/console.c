@@ -13,6 +13,7 @@
 static struct {
     pursuit_context *_Atomic context;
     const char *_Atomic doomed_file;
+    void (*_Atomic tidy)(void);
     atomic_bool work_is_over;
     atomic_long interrupted_at; /* in seconds, or 0 */
     double started;
@@ -41,7 +42,18 @@ static void on_interrupt(int number) {
     }
 }
 
+bool console_interrupted(void) {
+    return console.interrupted_at != 0;
+}
+
+void console_before_fatal_exit(void (*tidy)(void)) {
+    console.tidy = tidy;
+}
+
 static void on_fatal_signal(int number) {
+    void (*tidy)(void) = console.tidy;
+    if (tidy)
+        tidy();
     delete_doomed_file();
     signal(number, SIG_DFL);
     raise(number);
@@ -119,7 +131,7 @@ void console_open(struct run *run) {
                                      ? (unsigned)arguments->number[FLAG_THREADS]
                                      : machine_cores());
     sigaction(SIGINT, &(struct sigaction){.sa_handler = on_interrupt}, NULL);
-    const int fatal[] = {SIGTERM, SIGHUP};
+    const int fatal[] = {SIGTERM, SIGHUP, SIGQUIT};
     for (size_t i = 0; i < COUNT_OF(fatal); i++)
         if (signal(fatal[i], on_fatal_signal) == SIG_IGN)
             signal(fatal[i], SIG_IGN);

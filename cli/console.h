@@ -26,6 +26,12 @@ void say(const struct run *run, const char *format, ...) PRINTF_LIKE(2, 3);
 /* Call before writing to stdout while work goes on. */
 void console_clear_progress(void);
 
+/* Has Ctrl-C been pressed? */
+bool console_interrupted(void);
+
+/* A function to call should the process be ended by a signal; NULL for none. */
+void console_before_fatal_exit(void (*tidy)(void));
+
 /* A file to delete should the process be ended by a signal; NULL for none. */
 void console_delete_on_exit(const char *path);
 

@@ -141,9 +141,7 @@ bool load_two_sides(struct run *run, struct two_sides *sides, const char *name,
     const struct arguments *arguments = &run->arguments;
     *sides = (struct two_sides){.board = load_board(run, name)};
     for (int side = 0; side < 2 && !halted(run->context); side++) {
-        enum flag flag = puzzle == PURSUIT_DUEL
-                             ? (side ? FLAG_SECOND : FLAG_FIRST)
-                             : rule_flag(arguments, side ? FLAG_ROBBER_MOVES : FLAG_COP_MOVES);
+        enum flag flag = side_flag(arguments, puzzle, side);
         sides->rules[side] = has_flag(arguments, flag) ? arguments->text[flag]
                              : puzzle == PURSUIT_DUEL  ? "step"
                                                        : "step,stay";

@@ -8,17 +8,10 @@
 #include <stdio.h>
 #include <unistd.h>
 
-const struct command *const commands[] = {&hunt_command,
-                                          &check_command,
-                                          &duel_command,
-                                          &cops_command,
-                                          &zigzag_command,
-                                          &judge_command,
-                                          &census_command,
-                                          &merge_command,
-                                          &verify_command,
-                                          &board_command,
-                                          NULL};
+const struct command *const commands[] = {&hunt_command,   &check_command,  &play_command,
+                                          &duel_command,   &cops_command,   &zigzag_command,
+                                          &judge_command,  &census_command, &merge_command,
+                                          &verify_command, &board_command,  NULL};
 
 static const struct command *find_command(pursuit_context *context, const char *name) {
     struct nearest nearest = {.typed = span_of(name)};

@@ -89,8 +89,12 @@ static inline bool has_flag(const struct arguments *arguments, enum flag flag) {
     return arguments->text[flag] != NULL;
 }
 
-/* One side's own flag for its moves if that is given, and else --moves. */
-static inline enum flag rule_flag(const struct arguments *arguments, enum flag own) {
+/* The flag that gives a side's moves: its own or, where that is not given, --moves. */
+static inline enum flag side_flag(const struct arguments *arguments, pursuit_puzzle puzzle,
+                                  int side) {
+    enum flag own = puzzle == PURSUIT_DUEL ? (side ? FLAG_SECOND : FLAG_FIRST)
+                    : side                 ? FLAG_ROBBER_MOVES
+                                           : FLAG_COP_MOVES;
     return has_flag(arguments, own) ? own : FLAG_MOVES;
 }
 

@@ -130,8 +130,8 @@ static bool read_request(struct run *run, struct counting *counting) {
     counting->asked = (pursuit_census_options){
         sizeof counting->asked,
         cops ? PURSUIT_COPS : PURSUIT_HUNT,
-        arguments->text[rule_flag(arguments, FLAG_COP_MOVES)],
-        cops ? arguments->text[rule_flag(arguments, FLAG_ROBBER_MOVES)] : NULL,
+        arguments->text[side_flag(arguments, PURSUIT_COPS, 0)],
+        cops ? arguments->text[side_flag(arguments, PURSUIT_COPS, 1)] : NULL,
         has_flag(arguments, FLAG_LAZY),
         arguments->seconds};
     return (cops || only_flags(context, arguments, ~COP_RULE_FLAGS | FLAG_BIT(MOVES),

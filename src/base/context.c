@@ -58,6 +58,8 @@ void open_child_context(pursuit_context *child, const pursuit_context *parent, d
     *child = (pursuit_context){
         .parent = parent, .ledger = parent->ledger, .vectors = parent->vectors, .threads = 1};
     pursuit_set_time_limit(child, seconds);
+    if (parent->deadline > 0 && (seconds <= 0 || parent->deadline < child->deadline))
+        child->deadline = parent->deadline;
 }
 
 void begin_call(pursuit_context *context) {

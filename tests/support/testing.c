@@ -146,8 +146,7 @@ void sample_shuffled(struct sample *shuffled, const struct sample *sample, uint6
 
 static bool append(void *user, const char *bytes, size_t length) {
     struct capture *capture = user;
-    capture->text = realloc(capture->text, capture->length + length + 1);
-    EXPECT(capture->text, "out of memory");
+    EXPECT(capture->length + length < sizeof capture->text, "too much to capture");
     memcpy(capture->text + capture->length, bytes, length);
     capture->text[capture->length += length] = '\0';
     return true;

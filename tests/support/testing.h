@@ -48,10 +48,10 @@ void sample_tree(struct sample *sample, uint64_t seed, unsigned vertices, unsign
 /* The same moves as an edge list with shuffled names. */
 void sample_shuffled(struct sample *shuffled, const struct sample *sample, uint64_t seed);
 
-/* Keeps what is written to a sink. Declare it static: its text is reused, and never freed. */
+/* Keeps what is written to a sink.  It is large: declare it static. */
 struct capture {
     struct sink sink;
-    char *text;
+    char text[1 << 20];
     size_t length;
 };
 

@@ -1,0 +1,98 @@
+/* The game as plain lines, for pipes and screen readers. */
+#include "input.h"
+#include "play/session.h"
+#include "report/words.h"
+
+#include <unistd.h>
+
+enum { LONGEST_ENTRY = 1 << 16 };
+
+/* A byte at a time, so that nothing is read past the game's end. False at the end of the input. */
+static bool read_entry(pursuit_context *context, char *entry) {
+    size_t length = 0;
+    begin_call(context);
+    for (char c; read_some(context, STDIN_FILENO, &c, 1) && length < LONGEST_ENTRY;) {
+        if (c == '\n') {
+            entry[length] = '\0';
+            return true;
+        }
+        if (c != '\r')
+            entry[length++] = (char)(c ? c : '?');
+    }
+    entry[MIN(length, LONGEST_ENTRY)] = '\0';
+    return length && !halted(context) &&
+           (length < LONGEST_ENTRY ||
+            refuse(context, "an entry is longer than the limit of %d bytes", LONGEST_ENTRY));
+}
+
+static void put_places(struct sink *sink, const struct game *game) {
+    const pursuit_board *board = game->board;
+    put(sink, game->mornings ? "The cat may be in:" : "In reach:");
+    for (uint32_t v = 0; v < board->vertices; v++) {
+        bool listed = game->mornings && bit_has(game_morning(game, game->history.days), v);
+        const pursuit_vertices *own = &game->pieces[game->setup.side];
+        for (size_t i = 0; i < own->count; i++)
+            listed |= has_arc(&game->moves[game->setup.side]->out, own->items[i], v);
+        if (listed || (!game->mornings && !own->count)) {
+            put(sink, " ");
+            put_name(sink, board, v);
+        }
+    }
+    put(sink, "\n");
+}
+
+static void put_board(struct sink *sink, const struct game *game) {
+    const pursuit_board *board = game->board;
+    put(sink, "The board runs from ");
+    put_name(sink, board, 0);
+    put(sink, " to ");
+    put_name(sink, board, board->vertices - 1);
+    put(sink, board->cells.wraps_across ? ", and wraps round.\n" : ".\n");
+    for (uint32_t v = 0; (!board_has_cells(board) || board->cells.vertex_at) &&
+                         board->vertices <= 40 && v < board->vertices;
+         v++) {
+        put(sink, "  ");
+        put_name(sink, board, v);
+        put(sink, " leads to ");
+        put_names(sink, board, arcs_from(&game->moves[0]->out, v), degree(&game->moves[0]->out, v),
+                  ", ");
+        put(sink, "\n");
+    }
+    put(sink, "Type a move, or hint, undo, show or quit.\n");
+}
+
+static bool discard(void *user, const char *bytes, size_t length) {
+    (void)user, (void)bytes, (void)length;
+    return true;
+}
+
+void play_by_lines(struct session *session) {
+    static char entry[LONGEST_ENTRY + 1];
+    static struct sink silent = {.write = discard};
+    bool json = has_flag(&session->run->arguments, FLAG_JSON), was_over = false;
+    struct sink *out = json ? &silent : &session->run->out;
+    for (uint32_t level = UINT32_MAX;;) {
+        const struct game *game = session->game;
+        if (level != game->setup.level) {
+            level = game->setup.level;
+            put_game_opening(out, game);
+            put_board(out, game);
+        }
+        if (game->message[0] && !(was_over && session->left))
+            putf(out, "%s\n", game->message);
+        if (game->status != GAME_ON && !was_over)
+            put_game_ending(out, game);
+        was_over = game->status != GAME_ON;
+        if (session->left || out->failed || (was_over && (json || !has_next_level(session))))
+            return;
+        if (session->showing && !was_over)
+            put_places(out, game);
+        putf(out, "%s\n",
+             was_over ? "Press Enter for the next level, or type quit." : game_prompt(game).text);
+        sink_flush(out);
+        bool read = read_entry(session->run->context, entry);
+        if (pursuit_last_status(session->run->context) == PURSUIT_BAD_INPUT)
+            return;
+        session_enter(session, read ? entry : "quit");
+    }
+}

@@ -1,0 +1,78 @@
+/* What the duel and cops and robber share as games. */
+#include "play/kind.h"
+
+/* Where a side stands after so many entries. */
+static pursuit_vertices standing(const struct game *game, size_t entries, unsigned side) {
+    const pursuit_vertices *start = &game->setup.start;
+    if (entries <= side)
+        return start->count ? (pursuit_vertices){1, start->items + side} : (pursuit_vertices){0};
+    size_t entry = entries - 1 - (entries - 1 - side) % 2;
+    return (pursuit_vertices){plan_day_size(&game->history, entry),
+                              game->history.boxes + game->history.first[entry]};
+}
+
+static bool is_third_time(const struct game *game) {
+    size_t times = 1;
+    for (size_t entries = game->history.days; entries >= 2;) {
+        entries -= 2;
+        bool same = true;
+        for (unsigned side = 0; side < 2; side++) {
+            pursuit_vertices then = standing(game, entries, side);
+            same &= then.count && memcmp(then.items, game->pieces[side].items,
+                                         then.count * sizeof *then.items) == 0;
+        }
+        times += same;
+    }
+    return times >= 3;
+}
+
+bool follow_chase(struct game *game, size_t placed) {
+    size_t entries = game->history.days, moves = entries - MIN(entries, placed);
+    pursuit_vertices *pieces = game->pieces;
+    for (unsigned side = 0; side < 2; side++) {
+        pursuit_vertices now = standing(game, entries, side);
+        pieces[side].count = 0;
+        for (size_t i = 0; i < now.count; i++)
+            if (!vertices_add(game->context, &pieces[side], now.items[i]))
+                return false;
+    }
+    bool captured =
+        pieces[1].count && sorted_has(pieces[0].items, pieces[0].count, pieces[1].items[0]);
+    /* In a duel whoever lands wins. A robber who steps onto a cop loses, to the cops' next move. */
+    unsigned winner = placed ? 0 : !side_to_move(game);
+    game->turns = (moves + !game->setup.side) / 2 +
+                  (placed && captured && moves && moves % 2 == 0 && !game->setup.side);
+    game->status = captured              ? (winner == game->setup.side ? GAME_WON : GAME_LOST)
+                   : is_third_time(game) ? GAME_DRAWN
+                                         : GAME_ON;
+    return true;
+}
+
+void narrate_chase(struct game *game) {
+    unsigned mover = !side_to_move(game);
+    char *text = game->message;
+    if (game->status == GAME_QUIT) {
+        add_words(text, "You gave up.");
+        return;
+    }
+    if (mover != game->setup.side) {
+        add_words(text, "%s went to ", game->kind->sides[mover]);
+        add_names(text, game, game->pieces[mover].items, game->pieces[mover].count);
+        add_words(text, game->status == GAME_ON ? "." : ". ");
+    }
+    if (game->status == GAME_DRAWN)
+        add_words(text, "This position has come a third time: a draw.");
+    else if (game->status == GAME_LOST)
+        add_words(text, "You are caught.");
+    else if (game->status == GAME_WON)
+        add_words(text, "Caught! You win in %zu move%s.%s", game->turns, plural(game->turns),
+                  game->turns == game->par ? " That is par." : "");
+}
+
+bool refuse_step(struct game *game, const pursuit_moves *moves, uint32_t from) {
+    add_words(game->message, "From ");
+    add_names(game->message, game, &from, 1);
+    add_words(game->message, " the places in reach are ");
+    add_names(game->message, game, arcs_from(&moves->out, from), degree(&moves->out, from));
+    return object_to(game, "; name one.");
+}

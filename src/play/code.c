@@ -1,0 +1,214 @@
+/* Game codes: "p1-", then the setup, the moves and a checksum, in base64url (docs/play.md). */
+#include "board/name_list.h"
+#include "play/kind.h"
+
+enum { CODE_VERSION = 1, LONGEST_CODE = 1 << 22 };
+
+static const char alphabet[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
+
+/* CRC-32, as in gzip. */
+static uint32_t checksum(struct span bytes) {
+    uint32_t sum = UINT32_MAX;
+    for (size_t i = 0; i < bytes.length; i++) {
+        sum ^= (unsigned char)bytes.at[i];
+        for (int bit = 0; bit < 8; bit++)
+            sum = sum >> 1 ^ (sum & 1 ? 0xedb88320 : 0);
+    }
+    return ~sum;
+}
+
+struct bytes {
+    pursuit_context *context;
+    char *at;
+    size_t length;
+};
+
+static void add_bytes(struct bytes *bytes, const char *more, size_t length) {
+    if (!RESERVE(bytes->context, bytes->at, bytes->length + length))
+        return;
+    memcpy(bytes->at + bytes->length, more, length);
+    bytes->length += length;
+}
+
+static void add_number(struct bytes *bytes, uint64_t number) {
+    do
+        add_bytes(bytes, &(char){(char)(number % 128 + (number > 127 ? 128 : 0))}, 1);
+    while (number /= 128);
+}
+
+static void add_list(struct bytes *bytes, const uint32_t *vertices, size_t count) {
+    add_number(bytes, count);
+    for (size_t i = 0; i < count; i++)
+        add_number(bytes, vertices[i]);
+}
+
+char *seal_code(pursuit_context *context, struct span payload) {
+    struct bytes bytes = {.context = context};
+    add_bytes(&bytes, payload.at, payload.length);
+    uint32_t sum = checksum((struct span){bytes.at, bytes.length});
+    add_bytes(&bytes,
+              (const char[]){(char)sum, (char)(sum >> 8), (char)(sum >> 16), (char)(sum >> 24)}, 4);
+    char *code = halted(context) ? NULL : NEW(context, char, 6 + bytes.length * 4 / 3);
+    if (code)
+        memcpy(code, (const char[]){'p', '0' + CODE_VERSION, '-'}, 3);
+    for (size_t bit = 0; code && bit < 8 * bytes.length; bit += 6) {
+        unsigned pair = (unsigned)(unsigned char)bytes.at[bit / 8] << 8 |
+                        (bit / 8 + 1 < bytes.length ? (unsigned char)bytes.at[bit / 8 + 1] : 0U);
+        code[3 + bit / 6] = alphabet[pair >> (10 - bit % 8) & 63];
+    }
+    pursuit_free(bytes.at);
+    return code;
+}
+
+char *game_code(const struct game *game) {
+    const struct setup *setup = &game->setup;
+    struct bytes bytes = {.context = game->context};
+    begin_call(game->context);
+    const uint64_t numbers[] = {
+        setup->puzzle, setup->team,
+        setup->days,   setup->side + 2U * setup->lazy + 4U * setup->random_cat,
+        setup->level,  setup->seed};
+    const char *texts[] = {setup->board, setup->format, setup->rules[0], setup->rules[1]};
+    for (size_t i = 0; i < COUNT_OF(numbers); i++)
+        add_number(&bytes, numbers[i]);
+    for (size_t i = 0; i < COUNT_OF(texts); i++)
+        add_bytes(&bytes, texts[i], strlen(texts[i]) + 1);
+    add_list(&bytes, setup->start.items, setup->start.count);
+    for (size_t entry = 0; entry < game->history.days; entry++)
+        add_list(&bytes, plan_day(&game->history, entry), plan_day_size(&game->history, entry));
+    char *code = halted(game->context)
+                     ? NULL
+                     : seal_code(game->context, (struct span){bytes.at, bytes.length});
+    pursuit_free(bytes.at);
+    return code;
+}
+
+static bool take_number(struct span *rest, uint64_t most, uint64_t *number) {
+    *number = 0;
+    for (unsigned shift = 0; rest->length && shift < 64; shift += 7) {
+        unsigned char byte = (unsigned char)rest->at[0];
+        *rest = span_after(*rest, 1);
+        *number |= (uint64_t)(byte & 127) << shift;
+        if (byte < 128)
+            return *number <= most;
+    }
+    return false;
+}
+
+static bool take_list(pursuit_context *context, struct span *rest, pursuit_vertices *list) {
+    uint64_t count, vertex;
+    bool ok = take_number(rest, rest->length, &count) &&
+              RESERVE(context, list->items, list->count + (size_t)count);
+    while (ok && count--)
+        ok = take_number(rest, MOST_VERTICES, &vertex) &&
+             vertices_add(context, list, (uint32_t)vertex);
+    return ok;
+}
+
+static struct game *unpack(pursuit_context *context, struct span rest) {
+    static const uint64_t most[] = {PURSUIT_COPS, MOST_VERTICES, UINT32_MAX, 7,
+                                    UINT32_MAX,   UINT64_MAX};
+    uint64_t numbers[COUNT_OF(most)] = {0};
+    struct span texts[4] = {{0}};
+    bool ok = true;
+    for (size_t i = 0; i < COUNT_OF(numbers); i++)
+        ok = ok && take_number(&rest, most[i], &numbers[i]);
+    for (size_t i = 0; i < COUNT_OF(texts); i++)
+        ok = ok && span_cut(&rest, '\0', &texts[i]);
+    struct setup setup = {.puzzle = (pursuit_puzzle)numbers[0],
+                          .board = texts[0].at,
+                          .format = texts[1].at,
+                          .rules = {texts[2].at, texts[3].at},
+                          .team = (uint32_t)numbers[1],
+                          .days = (uint32_t)numbers[2],
+                          .side = numbers[3] & 1,
+                          .lazy = numbers[3] & 2,
+                          .random_cat = numbers[3] & 4,
+                          .level = (uint32_t)numbers[4],
+                          .seed = numbers[5]};
+    ok = ok && (!texts[1].length || span_is(texts[1], "map") || span_is(texts[1], "edges")) &&
+         take_list(context, &rest, &setup.start);
+    pursuit_vertices moves = {0};
+    pursuit_plan history = {.first = NEW(context, size_t, rest.length + 1)};
+    for (ok = ok && history.first; ok && rest.length; history.first[++history.days] = moves.count)
+        ok = take_list(context, &rest, &moves);
+    history.boxes = moves.items;
+    /* The ladder may have changed since the code was made. */
+    if (ok && (setup.level > level_count ||
+               (setup.level && (strcmp(setup.board, levels[setup.level - 1].board) != 0 ||
+                                strcmp(setup.rules[0], levels[setup.level - 1].rule) != 0))))
+        setup.level = 0;
+    struct game *game = ok || refuse(context, "the game code is damaged")
+                            ? game_new(context, &setup, &history)
+                            : NULL;
+    plan_free(&history);
+    pursuit_free(setup.start.items);
+    return game;
+}
+
+struct game *game_from_code(pursuit_context *context, const char *code) {
+    begin_call(context);
+    struct span rest = span_trim(span_of(strrchr(code, '#') ? strrchr(code, '#') + 1 : code)), head;
+    uint64_t version;
+    if (!span_cut(&rest, '-', &head) || !span_starts(head, "p") ||
+        !read_number(span_after(head, 1), &version) || rest.length > LONGEST_CODE)
+        halt(context, PURSUIT_BAD_INPUT, "this is no game code: one starts with p1-");
+    else if (version != CODE_VERSION)
+        halt(context, PURSUIT_BAD_INPUT, "this game code is from a newer pursuit, or damaged");
+    size_t length = rest.length * 6 / 8, stray = 0;
+    char *bytes = halted(context) ? NULL : NEW(context, char, length + 2);
+    if (!bytes)
+        return NULL;
+    for (size_t i = 0; i < rest.length; i++) {
+        const char *digit = strchr(alphabet, rest.at[i]);
+        unsigned pair = digit ? (unsigned)(digit - alphabet) << (10 - 6 * i % 8) : 0;
+        stray += !digit;
+        bytes[6 * i / 8] = (char)(bytes[6 * i / 8] | (char)(pair >> 8));
+        bytes[6 * i / 8 + 1] = (char)pair;
+    }
+    struct span payload = {bytes, length - MIN(length, 4)};
+    uint32_t sum = 0;
+    for (size_t i = length; i > payload.length; i--)
+        sum = sum << 8 | (unsigned char)bytes[i - 1];
+    bool whole = !stray && !bytes[length] && rest.length % 4 != 1 && payload.length &&
+                 sum == checksum(payload);
+    struct game *game =
+        whole || refuse(context, "the game code is damaged: some of it is missing or changed")
+            ? unpack(context, payload)
+            : NULL;
+    pursuit_free(bytes);
+    return game;
+}
+
+static void add_name(struct bytes *bytes, const pursuit_board *board, uint32_t vertex, char after) {
+    char spelling[SPELLING_SIZE];
+    spell_name(board, vertex, spelling);
+    add_bytes(bytes, spelling, strlen(spelling));
+    add_bytes(bytes, &after, 1);
+}
+
+char *board_for_setup(pursuit_context *context, const pursuit_board *board, const char **format) {
+    struct bytes text = {.context = context};
+    const char *heading = board_has_cells(board) ? ""
+                          : board->directed      ? "# pursuit edges directed\n"
+                                                 : "# pursuit edges\n";
+    *format = board_has_cells(board) ? "map" : "edges";
+    add_bytes(&text, heading, strlen(heading));
+    for (uint32_t row = 0; row < board->cells.rows; row++)
+        for (uint32_t column = 0; column <= board->cells.columns; column++)
+            add_bytes(&text,
+                      column == board->cells.columns                               ? "\n"
+                      : vertex_at(&board->cells, row, column) == PURSUIT_NO_VERTEX ? "#"
+                                                                                   : ".",
+                      1);
+    for (uint32_t v = 0; v < board->edges.vertices; v++)
+        add_name(&text, board, v, '\n');
+    for (uint32_t v = 0; v < board->edges.vertices; v++)
+        EACH_ARC (end, &board->edges, v)
+            if (board->directed || v <= *end) {
+                add_name(&text, board, v, ' ');
+                add_name(&text, board, *end, '\n');
+            }
+    add_bytes(&text, "", 1);
+    return kept_if(!halted(context), text.at);
+}

@@ -1,0 +1,196 @@
+/* Cops and robber against a perfect opponent. The first two entries put the sides on the board. */
+#include "board/terrain.h"
+#include "play/kind.h"
+
+enum { COPS, ROBBER, PLACING = 2 };
+
+static bool open_cops(struct game *game) {
+    pursuit_context *context = game->context;
+    struct setup *setup = &game->setup;
+    uint32_t n = game->board->vertices;
+    if (setup->start.count)
+        return refuse(context, "cops and robber choose their own starts");
+    if (!setup->team) {
+        pursuit_cops_result *fewest = pursuit_cops(
+            context, game->moves[COPS], game->moves[ROBBER],
+            &(pursuit_cops_options){sizeof(pursuit_cops_options), 0, setup->lazy, true});
+        setup->team = fewest ? fewest->cops : 0;
+        pursuit_free(fewest);
+    }
+    if (setup->team > MOST_COPS)
+        return refuse(context, "a game has at most %d cops", MOST_COPS);
+    game->table =
+        halted(context)
+            ? NULL
+            : cop_table_new(
+                  context, &(struct cop_rules){game->moves[COPS], game->moves[ROBBER], setup->lazy},
+                  setup->team, COPS_BEST);
+    if (!game->table || !RESERVE(context, game->best_start.items, setup->team))
+        return false;
+    attractor_record(game->table->attractor);
+    game->best_start.count = setup->team;
+    bool win = cop_table_solve(game->table, game->best_start.items) == PURSUIT_CAUGHT;
+    game->rounds = !win ? NOT_CORNERED : setup->team >= n ? 0 : game->table->attractor->rounds;
+    for (uint32_t i = 0; (!win || setup->team >= n) && i < setup->team; i++)
+        game->best_start.items[i] = (2 * i + 1) * n / (2 * setup->team);
+    game->par = win && setup->side == COPS ? game->rounds : NO_PAR;
+    while (!halted(context) && game->table->attractor->cornered_grew)
+        cop_table_round(game->table);
+    return !halted(context);
+}
+
+static bool follow_cops(struct game *game) {
+    return follow_chase(game, PLACING);
+}
+
+static struct team_moves moves_of_team(const struct game *game) {
+    return (struct team_moves){.moves = game->moves[COPS],
+                               .from = game->pieces[COPS].items,
+                               .cops = game->setup.team,
+                               .lazy = game->setup.lazy};
+}
+
+static bool allows_move(struct game *game, const uint32_t *move, size_t count) {
+    bool placing = game->history.days < PLACING;
+    if (side_to_move(game) == ROBBER && placing)
+        return count == 1 || object_to(game, "Name one vertex.");
+    if (side_to_move(game) == ROBBER)
+        return (count == 1 &&
+                has_arc(&game->moves[ROBBER]->out, game->pieces[ROBBER].items[0], move[0])) ||
+               refuse_step(game, game->moves[ROBBER], game->pieces[ROBBER].items[0]);
+    if (count != game->setup.team)
+        return object_to(game, "Name %u place%s: one for each cop, also for one who stays.",
+                         game->setup.team, plural(game->setup.team));
+    for (struct team_moves moves = moves_of_team(game); !placing;) {
+        if (!team_moves_next(&moves))
+            return object_to(game, "The cops cannot get there in one round%s.",
+                             game->setup.lazy ? ", with only one of them moving" : "");
+        if (memcmp(moves.to, move, count * sizeof *move) == 0)
+            break;
+    }
+    return true;
+}
+
+/* The cops are picked for one after another. */
+static bool may_go(const struct game *game, uint32_t vertex) {
+    unsigned side = side_to_move(game);
+    if (game->history.days < PLACING)
+        return true;
+    uint32_t from = game->pieces[side].items[game->picks.count];
+    return has_arc(&game->moves[side]->out, from, vertex) ||
+           (side == COPS && game->setup.lazy && vertex == from);
+}
+
+static bool completes_move(struct game *game) {
+    pursuit_vertices *picks = &game->picks;
+    if (side_to_move(game) == ROBBER)
+        return true;
+    const uint32_t *team = game->pieces[COPS].items;
+    if (game->setup.lazy && game->history.days &&
+        picks->items[picks->count - 1] != team[picks->count - 1])
+        while (picks->count < game->setup.team &&
+               vertices_add(game->context, picks, team[picks->count]))
+            continue;
+    return picks->count == game->setup.team;
+}
+
+/* Cops who cannot force a capture close in, in case the robber slips. */
+static bool close_in(const struct game *game, uint32_t *best) {
+    uint32_t n = game->board->vertices, *distance = NEW(game->context, uint32_t, 2 * (size_t)n);
+    if (!distance)
+        return false;
+    memset(distance, 0xff, n * sizeof *distance);
+    distance[distance[n] = game->pieces[ROBBER].items[0]] = 0;
+    walk_outwards(&game->moves[COPS]->in, distance + n, 1, distance);
+    uint64_t least = UINT64_MAX;
+    for (struct team_moves moves = moves_of_team(game); team_moves_next(&moves);) {
+        uint64_t total = 0;
+        for (uint32_t i = 0; i < moves.cops; i++)
+            total += distance[moves.to[i]];
+        if (total < least)
+            memcpy(best, moves.each, moves.cops * sizeof *best);
+        least = MIN(least, total);
+    }
+    pursuit_free(distance);
+    return true;
+}
+
+static size_t advise_cops(struct game *game, pursuit_vertices *move) {
+    uint32_t best[MOST_COPS], cops = game->setup.team;
+    size_t needs = game->history.days ? cop_table_needs(game->table, game->pieces[COPS].items,
+                                                        game->pieces[ROBBER].items[0], best)
+                                      : game->rounds;
+    if (!game->history.days)
+        memcpy(best, game->best_start.items, cops * sizeof *best);
+    else if (needs == NOT_CORNERED && !close_in(game, best))
+        return needs;
+    for (uint32_t i = 0; i < cops && vertices_add(game->context, move, best[i]); i++)
+        team_insert(move->items, i, best[i]);
+    return needs;
+}
+
+static size_t advise_robber(struct game *game, pursuit_vertices *move) {
+    const pursuit_vertices *cops = &game->pieces[COPS];
+    uint32_t best = PURSUIT_NO_VERTEX;
+    size_t longest = 0;
+    for (uint32_t v = 0; v < game->board->vertices; v++) {
+        if (game->history.days >= PLACING &&
+            !has_arc(&game->moves[ROBBER]->out, game->pieces[ROBBER].items[0], v))
+            continue;
+        size_t needs = sorted_has(cops->items, cops->count, v)
+                           ? 0
+                           : cop_table_needs(game->table, cops->items, v, NULL);
+        best = needs > longest || best == PURSUIT_NO_VERTEX ? v : best;
+        longest = MAX(longest, needs);
+    }
+    vertices_add(game->context, move, best);
+    return longest;
+}
+
+static bool advise_move(struct game *game, pursuit_vertices *move, bool explain) {
+    bool cops = side_to_move(game) == COPS;
+    size_t rounds = cops ? advise_cops(game, move) : advise_robber(game, move);
+    if (!explain || halted(game->context))
+        return !halted(game->context);
+    add_words(game->message, game->history.days < PLACING ? "Start on " : "Go to ");
+    add_names(game->message, game, move->items, move->count);
+    if (rounds == NOT_CORNERED)
+        add_words(game->message,
+                  cops ? ": a robber who plays well gets away, so you can only wait for a slip."
+                       : ": from there you can keep away for ever.");
+    else
+        add_words(game->message,
+                  cops
+                      ? ": wherever the robber runs, you catch him within %zu round%s."
+                      : ": the cops catch you whatever you do, but this holds out for %zu round%s.",
+                  rounds, plural(rounds));
+    return true;
+}
+
+static void cops_rules(const struct game *game, char *text) {
+    const struct setup *setup = &game->setup;
+    add_words(
+        text,
+        "You are the %s. The cops pick their places, %u in all, then the robber his.\nIn each "
+        "round %s (%s), then the robber (%s).\nHe is caught when he shares a place with a cop.",
+        setup->side ? "robber" : "cops", setup->team,
+        setup->lazy ? "one cop moves" : "all cops move", quoted(span_of(setup->rules[COPS])).text,
+        quoted(span_of(setup->rules[ROBBER])).text);
+}
+
+static void cops_prompt(const struct game *game, char *text) {
+    for (unsigned side = COPS; side <= ROBBER && game->pieces[side].count; side++) {
+        add_words(text, side ? "Robber on " : "Cops on ");
+        add_names(text, game, game->pieces[side].items, game->pieces[side].count);
+        add_words(text, ". ");
+    }
+    add_words(text, "Where %s %s?",
+              game->setup.side    ? "do you"
+              : game->picks.count ? "does the next cop"
+                                  : "do the cops",
+              game->history.days < PLACING ? "start" : "go");
+}
+
+const struct game_kind cops_kind = {
+    open_cops,   follow_cops,   allows_move, may_go,      completes_move,
+    advise_move, narrate_chase, cops_rules,  cops_prompt, {"The cops", "The robber"}};

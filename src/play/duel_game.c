@@ -1,0 +1,99 @@
+/* The duel against a perfect opponent. */
+#include "play/kind.h"
+
+static bool open_duel(struct game *game) {
+    pursuit_vertices *start = &game->setup.start;
+    if (!start->count && (!vertices_add(game->context, start, 0) ||
+                          !vertices_add(game->context, start, game->board->vertices - 1)))
+        return false;
+    if (start->count != 2 || start->items[0] == start->items[1])
+        return refuse(game->context, "the two pieces must start on different vertices");
+    for (unsigned side = 0; side < 2; side++) {
+        struct pursuer *pursuer = &game->pursuers[side];
+        *pursuer = (struct pursuer){game->moves[side], game->moves[!side], NULL};
+        if (!pursuer_open(game->context, pursuer, FLIGHT_BEST))
+            return false;
+        attractor_record(pursuer->attractor);
+        do {
+            if (!pursuer_round(pursuer))
+                return false;
+        } while (pursuer->attractor->cornered_grew);
+    }
+    const uint32_t *at = start->items;
+    size_t needs = game->setup.side ? attractor_round_of(game->pursuers[1].attractor, at[1], at[0])
+                                    : pursuer_needs(&game->pursuers[0], at[0], at[1], NULL);
+    game->par = needs == NOT_CORNERED ? NO_PAR : needs;
+    return true;
+}
+
+static bool follow_duel(struct game *game) {
+    return follow_chase(game, 0);
+}
+
+static bool may_step(const struct game *game, uint32_t vertex) {
+    unsigned side = side_to_move(game);
+    return has_arc(&game->moves[side]->out, game->pieces[side].items[0], vertex);
+}
+
+static bool allows_step(struct game *game, const uint32_t *move, size_t count) {
+    unsigned side = side_to_move(game);
+    return (count == 1 && may_step(game, move[0])) ||
+           refuse_step(game, game->moves[side], game->pieces[side].items[0]);
+}
+
+static bool completes_step(struct game *game) {
+    return game->picks.count == 1;
+}
+
+/* The fastest win; failing that a draw; failing that the slowest loss. */
+static bool advise_step(struct game *game, pursuit_vertices *move, bool explain) {
+    unsigned side = side_to_move(game);
+    uint32_t own = game->pieces[side].items[0], other = game->pieces[!side].items[0], best = own;
+    size_t wins_in = pursuer_needs(&game->pursuers[side], own, other, &best), loses_in = 0;
+    EACH_ARC (end, &game->moves[side]->out, own) {
+        size_t needs =
+            wins_in == NOT_CORNERED ? pursuer_needs(&game->pursuers[!side], other, *end, NULL) : 0;
+        best = needs > loses_in ? *end : best;
+        loses_in = MAX(loses_in, needs);
+    }
+    if (explain) {
+        add_words(game->message, "Move to ");
+        add_names(game->message, game, &best, 1);
+        if (wins_in == 1)
+            add_words(game->message, ": that is the capture.");
+        else if (wins_in != NOT_CORNERED)
+            add_words(
+                game->message,
+                ": wherever your opponent runs, you capture within %zu moves, counting this one.",
+                wins_in);
+        else if (loses_in == NOT_CORNERED)
+            add_words(game->message,
+                      ": you cannot force a capture, but from there you can always get away.");
+        else
+            add_words(game->message,
+                      ": best play catches you whatever you do, but this holds out for %zu move%s.",
+                      loses_in, plural(loses_in));
+    }
+    return vertices_add(game->context, move, best);
+}
+
+static void duel_rules(const struct game *game, char *text) {
+    const struct setup *setup = &game->setup;
+    add_words(text,
+              "Two pieces move in turn, and whoever lands on the other wins.\nYou go %s, with the "
+              "moves %s; your opponent has %s.\nYour opponent makes no mistakes.",
+              setup->side ? "second" : "first", quoted(span_of(setup->rules[setup->side])).text,
+              quoted(span_of(setup->rules[!setup->side])).text);
+}
+
+static void duel_prompt(const struct game *game, char *text) {
+    add_words(text, "You are on ");
+    add_names(text, game, game->pieces[game->setup.side].items, 1);
+    add_words(text, ", and your opponent is on ");
+    add_names(text, game, game->pieces[!game->setup.side].items, 1);
+    add_words(text, ". Where do you go?");
+}
+
+const struct game_kind duel_kind = {
+    open_duel,   follow_duel,   allows_step, may_step,    completes_step,
+    advise_step, narrate_chase, duel_rules,  duel_prompt, {"Your opponent", "Your opponent"}};

@@ -1,0 +1,113 @@
+/* A game in progress, with no input or output. A front end shows its fields and passes on what the
+ * player picks or types; every rule and every sentence is here. */
+#ifndef PURSUIT_PLAY_GAME_H
+#define PURSUIT_PLAY_GAME_H
+
+#include "board/board.h"
+#include "chase/cop_table.h"
+#include "chase/duel.h"
+
+enum { MOST_PLAYED_VERTICES = 10000, GAME_TEXT = 1200 };
+
+#define NO_PAR SIZE_MAX
+
+enum game_status { GAME_ON, GAME_WON, GAME_LOST, GAME_DRAWN, GAME_QUIT };
+
+/* All that a game starts from. A code holds just this and the moves. */
+struct setup {
+    pursuit_puzzle puzzle;
+    const char *board;      /* a built-in name, or the text of a file in... */
+    const char *format;     /* ...this format, "map" or "edges"; "" for a built-in board */
+    const char *rules[2];   /* the cat's and ""; or those of the side that moves first and second */
+    uint32_t team;          /* hunters or cops; 0 for the fewest that win */
+    uint32_t days;          /* 0 for no limit */
+    pursuit_vertices start; /* the cat's, where empty is anywhere; or the two pieces of a duel */
+    bool lazy, random_cat;
+    unsigned side;  /* the player's: 0 moves first */
+    uint32_t level; /* on the ladder, from 1; only for show */
+    uint64_t seed;
+};
+
+struct game {
+    pursuit_context *context;
+    struct setup setup;
+    char *texts; /* those of the setup */
+    const struct game_kind *kind;
+    pursuit_board *board;
+    pursuit_moves *moves[2];
+    size_t par;
+
+    pursuit_plan history; /* the days of a hunt; in a chase, each side's moves in turn */
+    enum game_status status;
+    size_t turns;            /* the player's */
+    pursuit_vertices picks;  /* of the move being put together */
+    pursuit_vertices hint;   /* until the next move */
+    char message[GAME_TEXT]; /* what has just happened; safe for a terminal */
+
+    /* A hunt: where the cat may be on each morning so far, and its route once the game is over. */
+    word *mornings;
+    pursuit_vertices route;
+    pursuit_plan advice; /* a plan from the morning after `advice_from` days */
+    size_t advice_from;
+    bool advice_is_best;
+
+    /* A chase: where each side stands; nowhere before it is placed. */
+    pursuit_vertices pieces[2];
+    struct pursuer pursuers[2];
+    struct cop_table *table;
+    pursuit_vertices best_start;
+    size_t rounds; /* that the cops need from there, or NOT_CORNERED */
+};
+
+/* Plays `history` through, unless it is NULL. For pursuit_free; the context must outlive it. */
+struct game *game_new(pursuit_context *context, const struct setup *setup,
+                      const pursuit_plan *history);
+
+/* Each of these sets `message`. One that the rules do not allow changes nothing else, and is false.
+ */
+bool game_enter(struct game *game, const char *typed_move);
+/* Adds a vertex to `picks`, or takes a box back; and makes the move once it is whole. */
+bool game_pick(struct game *game, uint32_t vertex);
+/* Makes the move with the picks so far. */
+bool game_commit(struct game *game);
+bool game_undo(struct game *game);
+bool game_hint(struct game *game);
+void game_quit(struct game *game);
+
+bool game_may_pick(const struct game *game, uint32_t vertex);
+
+struct game_text {
+    char text[GAME_TEXT];
+};
+/* The rules in three lines, and what is asked of the player now. */
+struct game_text game_rules(const struct game *game);
+struct game_text game_prompt(const struct game *game);
+/* One entry of the history, beside the cat's route once that is known. */
+struct game_text game_recount(const struct game *game, size_t entry);
+
+const char *game_status_name(const struct game *game);
+
+static inline const word *game_morning(const struct game *game, size_t day) {
+    return game->mornings + day * words_for(game->board->vertices);
+}
+
+/* A game code (docs/play.md), for pursuit_free. Reading takes a code or a link that ends in one. */
+char *game_code(const struct game *game);
+struct game *game_from_code(pursuit_context *context, const char *code);
+/* The code that carries these bytes. */
+char *seal_code(pursuit_context *context, struct span payload);
+
+/* The text and format under which a board that is not built in goes into a setup. */
+char *board_for_setup(pursuit_context *context, const pursuit_board *board, const char **format);
+
+struct level {
+    const char *title, *idea, *board, *rule;
+};
+
+extern const struct level levels[];
+extern const uint32_t level_count;
+
+/* From 1. */
+struct setup level_setup(uint32_t level);
+
+#endif
