@@ -62,3 +62,12 @@ build() {
         quietly cmake --build "$folder" --target "$target" -- --quiet
     ) 9>"$folder/lock"
 }
+
+# need_node: Node.js, from Debian unless there is one already, and the page's tools.
+need_node() {
+    command -v npm >/dev/null || need nodejs npm
+    if [[ ! $root/web/node_modules/.package-lock.json -nt $root/web/package-lock.json ]]; then
+        say "Installing the web page's tools ..."
+        quietly npm ci --prefix "$root/web"
+    fi
+}

@@ -136,6 +136,17 @@ static void take_key(struct full_screen *screen, int key) {
     }
 }
 
+/* An escape with more right behind it is some key that curses does not know, and is dropped. */
+static int next_key(void) {
+    timeout(200);
+    int key = getch(), more = 0;
+    timeout(0);
+    for (int next; key == ESCAPE && (next = getch()) != ERR; more++)
+        if (next == ESCAPE && !more)
+            return ungetch(next) == OK ? ESCAPE : ERR;
+    return more ? ERR : key;
+}
+
 static void restore_terminal(void) {
     endwin();
 }
@@ -163,13 +174,12 @@ bool play_on_screen(struct session *session) {
         noecho();
         keypad(stdscr, TRUE);
         set_escdelay(50);
-        timeout(200);
         mousemask(BUTTON1_PRESSED | BUTTON1_RELEASED, NULL);
         mouseinterval(0);
     }
     while (usable && !session->left) {
         draw_screen(&screen);
-        int key = getch();
+        int key = next_key();
         take_key(&screen, console_interrupted() || terminal_is_gone() ? END_OF_INPUT : key);
     }
     if (curses) {

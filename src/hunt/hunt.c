@@ -131,7 +131,8 @@ pursuit_hunt_result *hunt_with(pursuit_context *context, const pursuit_moves *mo
     struct hunt hunt = {0};
     if (!read_options(context, &hunt.asked, sizeof hunt.asked, options))
         return NULL;
-    hunt.most_days = hunt.asked.days ? MIN(hunt.asked.days, ANY_LENGTH) : ANY_LENGTH;
+    hunt.most_days = hunt.asked.days ? hunt.asked.days : ANY_LENGTH;
+    hunt.most_days = MIN(hunt.most_days, ANY_LENGTH);
     hunt.result = allocate_object(context, sizeof *hunt.result, destroy_result);
     if (!hunt.result)
         return NULL;

@@ -18,6 +18,8 @@ struct hunt_report {
 struct phrase hunt_headline(const struct hunt_report *report);
 struct phrase check_headline(const struct story *story);
 
+/* The summary is the text without the plan and its table. */
+void hunt_summary(struct sink *sink, const struct hunt_report *report);
 void hunt_text(struct sink *sink, const struct hunt_report *report);
 void check_text(struct sink *sink, const struct story *story, pursuit_status ending,
                 bool whole_table);

@@ -102,7 +102,7 @@ static void put_plan_line(struct sink *sink, const pursuit_board *board, const p
     put(sink, shown.days < plan->days ? " ...\n(--plan-out FILE writes all of it.)\n\n" : "\n\n");
 }
 
-void hunt_text(struct sink *sink, const struct hunt_report *report) {
+void hunt_summary(struct sink *sink, const struct hunt_report *report) {
     const pursuit_hunt_result *result = report->result;
     put_headline(sink, hunt_headline(report));
     put_bounds(sink, report);
@@ -113,8 +113,12 @@ void hunt_text(struct sink *sink, const struct hunt_report *report) {
         put(sink, "\n");
         put_obstacle(sink, report->story.board, result);
     }
-    if (result->plan.days) {
-        put_plan_line(sink, report->story.board, &result->plan);
+}
+
+void hunt_text(struct sink *sink, const struct hunt_report *report) {
+    hunt_summary(sink, report);
+    if (report->result->plan.days) {
+        put_plan_line(sink, report->story.board, &report->result->plan);
         put_story(sink, &report->story, report->whole_table);
     }
 }

@@ -32,6 +32,8 @@ static inline bool add_pair(pursuit_context *context, pursuit_vertices *pairs, u
     return true;
 }
 
+bool read_dot(struct reading *reading);
+
 /* Is this record the header of an edge list? If so, which columns hold the ends? */
 bool read_edge_header(struct fields *fields, size_t columns[2]);
 

@@ -40,7 +40,7 @@ size_t profile_affords(const struct puzzle *puzzle, enum marking marking, work_u
      */
     uint64_t counts = (uint64_t)sides[0].marks * sides[sides[0].target].marks *
                       (MAX(sides[0].plain, sides[1].plain) + 1) / 3;
-    uint64_t memory = MIN(memory_limit(puzzle->context), (size_t)1 << 31);
+    uint64_t memory = MIN(memory_limit(puzzle->context), (uint64_t)1 << 31);
     return (size_t)MIN(budget / puzzle->vertices / (counts / 16 + 8),
                        memory / 10 / (counts * sizeof(headcount) + 32));
 }

@@ -1,0 +1,214 @@
+/* The engine's side of the page. A request is a verb and its arguments, each ended by a NUL; the
+ * answer is one JSON object, with "error" if the request failed. */
+#include "report/json.h"
+#include "views.h"
+
+#include <stdlib.h>
+
+#define EXPORTED(name) __attribute__((export_name(#name)))
+#define IMPORTED(name) __attribute__((import_module("page"), import_name(#name)))
+
+IMPORTED(answer) void page_answer(const char *bytes, size_t length);
+IMPORTED(progress) void page_progress(const char *bytes, size_t length);
+EXPORTED(room) char *request_room(size_t length);
+EXPORTED(serve) void serve(void);
+
+enum { MOST_ARGUMENTS = 12, MEMORY_BYTES = 700 << 20, SECONDS_TO_OPEN = 20 };
+
+static pursuit_context *context;
+static struct game *game;
+static struct span request;
+static struct sink out, prose;
+
+char *request_room(size_t length) {
+    static char *bytes;
+    free(bytes);
+    bytes = calloc(length + 1, 1);
+    request = (struct span){bytes, length};
+    return bytes;
+}
+
+static bool pass_on(void *user, const char *bytes, size_t length) {
+    (void)user;
+    page_answer(bytes, length);
+    return true;
+}
+
+/* Text for people is kept to one buffer's worth. */
+static bool overflow(void *user, const char *bytes, size_t length) {
+    (void)user, (void)bytes, (void)length;
+    return false;
+}
+
+static void put_prose(const char *key) {
+    prose.buffer[prose.failed ? 0 : MIN(prose.used, sizeof prose.buffer - 1)] = '\0';
+    json_text(&out, key, prose.buffer);
+    prose.used = prose.failed = 0;
+}
+
+static void listen_to(void *user, pursuit_news kind, const char *line) {
+    (void)user, (void)kind;
+    page_progress(line, strlen(line));
+}
+
+static uint32_t number_in(const char *text) {
+    uint64_t number = 0;
+    return read_number(span_of(text), &number) ? (uint32_t)MIN(number, UINT32_MAX) : 0;
+}
+
+/* One word is a name, and anything longer the content of a file. */
+static pursuit_board *board_in(const char *text) {
+    return strpbrk(text, " ,\n") && !board_is_builtin(text)
+               ? pursuit_board_read(context, text, strlen(text), NULL, false)
+               : pursuit_board_new(context, text);
+}
+
+static void take_game(struct game *next) {
+    if (!next || !view_board(context, &out, next->board)) {
+        pursuit_free(next);
+        return;
+    }
+    pursuit_free(game);
+    game = next;
+    view_game(&out, game);
+}
+
+/* puzzle, board, two rules, team, side, whether the cat is random, seed, the two starts of a duel
+ */
+static void start_game(const char **words) {
+    struct setup setup = {.puzzle = (pursuit_puzzle)MIN(number_in(words[0]), PURSUIT_COPS),
+                          .board = words[1],
+                          .format = "",
+                          .rules = {words[2], words[3]},
+                          .team = number_in(words[4]),
+                          .side = number_in(words[5]) > 0,
+                          .random_cat = number_in(words[6]),
+                          .seed = number_in(words[7])};
+    pursuit_board *board = board_in(words[1]);
+    char *text = board && !board_is_builtin(words[1])
+                     ? board_for_setup(context, board, &setup.format)
+                     : NULL;
+    uint32_t starts[2];
+    for (size_t i = 0; board && i < 2 && (words[8][0] || words[9][0]); i++) {
+        starts[i] = pursuit_board_find(board, words[8 + i]);
+        setup.start = (pursuit_vertices){2, starts};
+        if (starts[i] == PURSUIT_NO_VERTEX)
+            board_refuse_name(context, board, span_of(words[8 + i]), "");
+    }
+    setup.board = text ? text : setup.board;
+    if (!halted(context))
+        take_game(game_new(context, &setup, NULL));
+    pursuit_free(text);
+    pursuit_free(board);
+}
+
+static void solve(const pursuit_board *board, const pursuit_moves *moves, uint32_t hunters,
+                  double seconds) {
+    pursuit_hunt_options asked = {.size = sizeof asked, .hunters = hunters};
+    pursuit_set_time_limit(context, seconds);
+    pursuit_hunt_result *result = pursuit_hunt(context, moves, &asked);
+    struct hunt_report report = {{board, result ? &result->plan : NULL, NULL},
+                                 moves,
+                                 &asked,
+                                 result,
+                                 .ending = pursuit_last_status(context)};
+    pursuit_set_time_limit(context, 0);
+    if (!result)
+        return;
+    begin_call(context);
+    pursuit_check_result *check =
+        result->plan.days
+            ? pursuit_check(context, moves, &result->plan,
+                            &(pursuit_check_options){sizeof(pursuit_check_options), NULL, true})
+            : NULL;
+    report.story.check = check;
+    hunt_summary(&prose, &report);
+    put_prose("summary");
+    put_plan(&prose, board, &result->plan, " ");
+    put_prose("plan");
+    view_story(&out, &report.story);
+    pursuit_free(check);
+    pursuit_free(result);
+}
+
+static void check(const pursuit_board *board, const pursuit_moves *moves, const char *text) {
+    pursuit_plan *plan = pursuit_plan_read(context, board, text, strlen(text));
+    pursuit_check_result *result = plan ? pursuit_check(context, moves, plan, NULL) : NULL;
+    if (result) {
+        struct story story = {board, plan, result};
+        put_headline(&prose, check_headline(&story));
+        if (result->expected_days)
+            putf(&prose, "A cat that moves at random is found on day %.2f on average.",
+                 strtod(result->expected_days, NULL));
+        else if (result->odds)
+            putf(&prose, "It catches a cat that moves at random %.1f%% of the time.",
+                 MIN(99.9, 100 * strtod(result->odds, NULL)));
+        put_prose("summary");
+        view_story(&out, &story);
+    }
+    pursuit_free(result);
+    pursuit_free(plan);
+}
+
+/* board, rule, then the hunters and the seconds, or a plan */
+static void study(struct span verb, const char **words) {
+    pursuit_board *board = board_in(words[0]);
+    pursuit_moves *moves = board && view_board(context, &out, board)
+                               ? pursuit_moves_new(context, board, words[1])
+                               : NULL;
+    if (moves && span_is(verb, "solve"))
+        solve(board, moves, number_in(words[2]), number_in(words[3]));
+    else if (moves && span_is(verb, "check"))
+        check(board, moves, words[2]);
+    pursuit_free(moves);
+    pursuit_free(board);
+}
+
+static void act(struct span verb, const char *argument) {
+    if (span_is(verb, "pick"))
+        game_pick(game, number_in(argument));
+    else if (span_is(verb, "commit"))
+        game_commit(game);
+    else if (span_is(verb, "undo"))
+        game_undo(game);
+    else if (span_is(verb, "hint"))
+        game_hint(game);
+    else if (span_is(verb, "quit"))
+        game_quit(game);
+    view_game(&out, game);
+}
+
+void serve(void) {
+    const char *words[MOST_ARGUMENTS];
+    struct span verb, argument;
+    span_cut(&request, '\0', &verb);
+    for (size_t i = 0; i < MOST_ARGUMENTS; i++)
+        words[i] = span_cut(&request, '\0', &argument) ? argument.at : "";
+    if (!context) {
+        context = pursuit_context_new();
+        pursuit_set_memory_limit(context, MEMORY_BYTES);
+        pursuit_set_listener(context, listen_to, NULL);
+        out.write = pass_on;
+        prose.write = overflow;
+        prose.screen.terminal = true;
+    }
+    begin_call(context);
+    pursuit_set_time_limit(context, SECONDS_TO_OPEN);
+    put(&out, "{\"version\":\"" PURSUIT_VERSION "\"");
+    struct setup level = level_setup(MAX(1, MIN(number_in(words[0]), level_count)));
+    if (span_is(verb, "levels"))
+        view_levels(&out);
+    else if (span_is(verb, "level"))
+        take_game(game_new(context, &level, NULL));
+    else if (span_is(verb, "resume"))
+        take_game(game_from_code(context, words[0]));
+    else if (span_is(verb, "start"))
+        start_game(words);
+    else if (span_is(verb, "look") || span_is(verb, "solve") || span_is(verb, "check"))
+        study(verb, words);
+    else if (game)
+        act(verb, words[0]);
+    json_text(&out, "error", halted(context) ? pursuit_last_error(context) : NULL);
+    put(&out, "}");
+    sink_flush(&out);
+}

@@ -1,0 +1,109 @@
+#include "views.h"
+
+#include "report/json.h"
+#include "report/layout.h"
+
+static void put_vertices(struct sink *sink, const char *before, const uint32_t *vertices,
+                         size_t count) {
+    putf(sink, "%s[", before);
+    for (size_t i = 0; i < count; i++)
+        putf(sink, "%s%u", i ? "," : "", vertices[i]);
+    put(sink, "]");
+}
+
+static void put_list(struct sink *sink, const char *key, const pursuit_vertices *list) {
+    putf(sink, ",\"%s\":", key);
+    put_vertices(sink, "", list->items, list->count);
+}
+
+static void put_days(struct sink *sink, const char *key, const pursuit_plan *plan) {
+    putf(sink, ",\"%s\":[", key);
+    for (size_t day = 0; day < plan->days; day++)
+        put_vertices(sink, day ? "," : "", plan_day(plan, day), plan_day_size(plan, day));
+    put(sink, "]");
+}
+
+bool view_board(pursuit_context *context, struct sink *sink, const pursuit_board *board) {
+    struct layout layout = {0};
+    pursuit_moves *edges = moves_of_edges(context, board);
+    bool ok = edges && layout_open(context, &layout, board, edges);
+    if (ok) {
+        putf(sink,
+             ",\"board\":{\"cells\":%s,\"wraps\":%s,\"width\":%.2f,\"height\":%.2f,\"places\":[",
+             layout.as_cells ? "true" : "false", board->cells.wraps_down ? "true" : "false",
+             layout.width, layout.height);
+        for (uint32_t v = 0; v < board->vertices; v++) {
+            put(sink, v ? ",{\"name\":" : "{\"name\":");
+            json_name(sink, board, v);
+            putf(sink, ",\"x\":%.2f,\"y\":%.2f", layout.points[v].x, layout.points[v].y);
+            put_vertices(sink, ",\"leadsTo\":", arcs_from(&edges->out, v), degree(&edges->out, v));
+            put(sink, "}");
+        }
+        put(sink, "]}");
+    }
+    pursuit_free(layout.points);
+    pursuit_free(edges);
+    return ok;
+}
+
+static void put_places_where(struct sink *sink, const struct game *game, const char *key,
+                             const word *set) {
+    const char *before = "";
+    putf(sink, ",\"%s\":[", key);
+    for (uint32_t v = 0; v < game->board->vertices; v++)
+        if (set ? bit_has(set, v) : game_may_pick(game, v)) {
+            putf(sink, "%s%u", before, v);
+            before = ",";
+        }
+    put(sink, "]");
+}
+
+void view_game(struct sink *sink, const struct game *game) {
+    static const char *const puzzles[] = {"hunt", "duel", "cops"};
+    char *code = game_code(game);
+    putf(sink,
+         ",\"game\":{\"puzzle\":\"%s\",\"status\":\"%s\",\"turns\":%zu,\"side\":%u,\"level\":%u",
+         puzzles[game->setup.puzzle], game_status_name(game), game->turns, game->setup.side,
+         game->setup.level);
+    if (game->par != NO_PAR)
+        putf(sink, ",\"par\":%zu", game->par);
+    json_text(sink, "code", code ? code : "");
+    json_text(sink, "rules", game_rules(game).text);
+    json_text(sink, "prompt", game_prompt(game).text);
+    json_text(sink, "message", game->message);
+    put_list(sink, "picks", &game->picks);
+    put_list(sink, "hint", &game->hint);
+    put_list(sink, "route", &game->route);
+    put_list(sink, "own", &game->pieces[game->setup.side]);
+    put_list(sink, "other", &game->pieces[!game->setup.side]);
+    put_places_where(sink, game, "pickable", NULL);
+    if (game->mornings)
+        put_places_where(sink, game, "possible", game_morning(game, game->history.days));
+    put_days(sink, "history", &game->history);
+    put(sink, ",\"recounted\":[");
+    for (size_t entry = 0; entry < game->history.days; entry++) {
+        put(sink, entry ? "," : "");
+        json_quote(sink, game_recount(game, entry).text);
+    }
+    put(sink, "]}");
+    pursuit_free(code);
+}
+
+void view_levels(struct sink *sink) {
+    put(sink, ",\"levels\":[");
+    for (uint32_t i = 0; i < level_count; i++) {
+        putf(sink, "%s{\"number\":%u", i ? "," : "", i + 1);
+        json_text(sink, "title", levels[i].title);
+        json_text(sink, "idea", levels[i].idea);
+        put(sink, "}");
+    }
+    put(sink, "]");
+}
+
+void view_story(struct sink *sink, const struct story *story) {
+    put_days(sink, "opened", story->plan);
+    if (story->check) {
+        put_days(sink, "possible", &story->check->possible);
+        put_list(sink, "walk", &story->check->walk);
+    }
+}

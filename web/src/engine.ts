@@ -1,0 +1,34 @@
+// The page's side of a worker. Requests are answered in order.
+import type { Answer, Reply, Request } from "./views";
+
+declare const WORKER_SOURCE: string;
+declare const ENGINE_BASE64: string;
+
+const source = URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/javascript" }));
+const code = Uint8Array.from(atob(ENGINE_BASE64), (letter) => letter.charCodeAt(0)).buffer;
+
+export class Engine {
+  onProgress: (line: string) => void = () => undefined;
+  private worker?: Worker;
+  private waiting: ((answer: Answer) => void)[] = [];
+
+  ask(...request: Request): Promise<Answer> {
+    if (!this.worker) {
+      this.worker = new Worker(source);
+      this.worker.onmessage = ({ data }: MessageEvent<Reply>) =>
+        "answer" in data ? this.waiting.shift()?.(data.answer) : this.onProgress(data.progress);
+      this.worker.postMessage(code);
+    }
+    this.worker.postMessage(request);
+    return new Promise((resolve) => this.waiting.push(resolve));
+  }
+
+  /** Ends the work at once. What was waiting gets an empty answer. */
+  cancel(): void {
+    if (!this.waiting.length) return;
+    if (this.worker) this.worker.onmessage = null;
+    this.worker?.terminate();
+    this.worker = undefined;
+    for (const resolve of this.waiting.splice(0)) resolve({});
+  }
+}

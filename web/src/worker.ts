@@ -1,0 +1,52 @@
+// Runs the engine. The first message is the WebAssembly, and each later one a request.
+import type { Reply, Request } from "./views";
+
+interface Exports {
+  memory: WebAssembly.Memory;
+  _initialize(): void;
+  room(length: number): number;
+  serve(): void;
+}
+
+let engine: Exports;
+let ready: Promise<void> | undefined;
+let answer = "";
+const decoder = new TextDecoder();
+
+// Growing the memory voids every view of it, so none is kept.
+const bytesAt = (at: number, length: number) => new Uint8Array(engine.memory.buffer, at >>> 0, length);
+const reply = (message: Reply) => postMessage(message);
+
+async function load(code: ArrayBuffer): Promise<void> {
+  const { instance } = await WebAssembly.instantiate(code, {
+    page: {
+      answer: (at: number, length: number) => (answer += decoder.decode(bytesAt(at, length), { stream: true })),
+      progress: (at: number, length: number) => reply({ progress: new TextDecoder().decode(bytesAt(at, length)) }),
+    },
+    // Of the system, the engine uses only the clock.
+    wasi_snapshot_preview1: new Proxy(
+      {
+        clock_time_get(_clock: number, _precision: bigint, at: number): number {
+          new DataView(engine.memory.buffer).setBigUint64(at >>> 0, BigInt(Math.round(performance.now() * 1e6)), true);
+          return 0;
+        },
+      } as WebAssembly.ModuleImports,
+      { get: (given, name: string) => given[name] ?? (() => 52) },
+    ),
+  });
+  engine = instance.exports as unknown as Exports;
+  engine._initialize();
+}
+
+function serve(request: Request): void {
+  const bytes = new TextEncoder().encode(request.map((word) => `${String(word).replaceAll("\0", "")}\0`).join(""));
+  bytesAt(engine.room(bytes.length), bytes.length).set(bytes);
+  answer = "";
+  engine.serve();
+  reply({ answer: JSON.parse(answer) });
+}
+
+onmessage = ({ data }: MessageEvent<ArrayBuffer | Request>) => {
+  if (data instanceof ArrayBuffer) ready = load(data);
+  else ready?.then(() => serve(data)).catch(() => reply({ answer: { error: "the engine could not run in this browser" } }));
+};
