@@ -2,7 +2,7 @@
 file(GLOB plain_sources CONFIGURE_DEPENDS ../tests/plain/*.c)
 add_executable(baseline baseline.c ${plain_sources})
 target_include_directories(baseline PRIVATE ../tests)
-target_link_libraries(baseline PRIVATE pursuit_report PkgConfig::test_deps)
+target_link_libraries(baseline PRIVATE pursuit_report PkgConfig::test_deps ${FLINT})
 
 add_executable(measure measure.c)
 target_compile_definitions(measure PRIVATE _GNU_SOURCE)

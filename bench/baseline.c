@@ -1,10 +1,15 @@
 /* What the benchmark holds the command against.
  *   baseline hunt BOARD MOVES K                    the plain solver
  *   baseline methods BOARD MOVES K MASK THREADS    the library, with only some methods (means.h)
- *   baseline cnf BOARD MOVES K DAYS                "is there such a plan?" for a SAT solver */
+ *   baseline cnf BOARD MOVES K DAYS                "is there such a plan?" for a SAT solver
+ *   baseline duel BOARD MOVES MOVES                plain backward analysis
+ *   baseline cops BOARD MOVES K                    the same, over sorted teams and every joint move
+ *   baseline zigzag N MODULUS                      FLINT's power series for sec + tan */
 #include "hunt/hunt.h"
+#include "plain/plain_chase.h"
 #include "plain/plain_hunt.h"
 
+#include <flint/nmod_poly.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -51,7 +56,37 @@ static void write_cnf(const pursuit_moves *moves, unsigned n, unsigned hunters, 
         }
 }
 
+/* With t = tan(x / 2), sec x + tan x is (1 + t) / (1 - t): one tangent and one division. */
+static void count_by_series(slong n, ulong modulus) {
+    nmod_poly_t half, above, below;
+    nmod_poly_init(half, modulus);
+    nmod_poly_init(above, modulus);
+    nmod_poly_init(below, modulus);
+    nmod_poly_set_coeff_ui(half, 1, (modulus + 1) / 2);
+    nmod_poly_tan_series(above, half, n + 1);
+    nmod_poly_neg(below, above);
+    nmod_poly_set_coeff_ui(above, 0, 1);
+    nmod_poly_set_coeff_ui(below, 0, 1);
+    nmod_poly_div_series(half, above, below, n + 1);
+    ulong count = nmod_poly_get_coeff_ui(half, n);
+    for (ulong factor = 2; factor <= (ulong)n; factor++)
+        count = nmod_mul(count, factor, half->mod);
+    printf("%lu\n", count);
+}
+
+static void survey_plainly(const pursuit_moves *first, const pursuit_moves *second) {
+    uint16_t *plies = plain_duel(first, second), longest = 0;
+    for (size_t at = 0; at < (size_t)first->vertices * first->vertices; at++)
+        longest = MAX(longest, plies[at]);
+    printf("{\"longest\":%u}\n", longest);
+    free(plies);
+}
+
 int main(int count, char **words) {
+    if (count == 4 && strcmp(words[1], "zigzag") == 0) {
+        count_by_series(number(words[2]), number(words[3]));
+        return 0;
+    }
     pursuit_context *context = pursuit_context_new();
     pursuit_board *board = count >= 5 ? load(context, words[2]) : NULL;
     pursuit_moves *moves = board ? pursuit_moves_new(context, board, words[3]) : NULL;
@@ -66,6 +101,10 @@ int main(int count, char **words) {
         pursuit_hunt_options asked = {.size = sizeof asked, .hunters = hunters};
         pursuit_hunt_result *result = hunt_with(context, moves, &asked, number(words[5]));
         printf("{\"hunters\":%u,\"days\":%zu}\n", result->hunters, result->plan.days);
+    } else if (strcmp(words[1], "duel") == 0) {
+        survey_plainly(moves, pursuit_moves_new(context, board, words[4]));
+    } else if (strcmp(words[1], "cops") == 0) {
+        printf("{\"rounds\":%d}\n", plain_cops(moves, moves, hunters, false, NULL));
     } else if (strcmp(words[1], "cnf") == 0 && count == 6) {
         write_cnf(moves, vertices, hunters, number(words[5]));
     } else {

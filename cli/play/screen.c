@@ -63,7 +63,7 @@ static void draw_screen(struct full_screen *screen) {
             ? (has_next_level(screen->session)
                    ? "Enter next level   Backspace undo   PgUp/PgDn scroll   Esc leave"
                    : "Backspace undo   PgUp/PgDn scroll   Esc leave")
-            : "Arrows+Enter, click or type   ? hint   Backspace undo   Tab show   Esc give up";
+            : "Arrows+Enter, click or type  ? hint  Bksp undo  Tab show  Esc give up";
     erase();
     int bottom = LINES - (draw_wrapped(stage, -100, keys, 0) + 100), y = draw_heading(screen) + 1;
     y += stage_draw(stage, y, bottom - y - 6) + 1;
@@ -97,7 +97,7 @@ static void enter(struct full_screen *screen, const char *entry) {
 
 static void take_click(struct full_screen *screen) {
     MEVENT event;
-    uint32_t vertex = getmouse(&event) == OK && (event.bstate & BUTTON1_PRESSED)
+    uint32_t vertex = getmouse(&event) == OK && (event.bstate & BUTTON1_RELEASED)
                           ? stage_vertex_at(&screen->stage, event.y, event.x)
                           : PURSUIT_NO_VERTEX;
     if (vertex != PURSUIT_NO_VERTEX && screen->session->game->status == GAME_ON)

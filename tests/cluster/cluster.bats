@@ -63,7 +63,7 @@ CONF
 # A geng that notes each part. While the file `trouble` exists, it stops short in part 1 and runs that.
 use_unreliable_geng() {
     export GENG=$PWD/geng
-    cat >geng <<SCRIPT
+    cat >"$GENG" <<SCRIPT
 #!/bin/sh
 echo "\$4" >>"$PWD/started"
 if [ "\$4" = 1/4 ] && [ -e "$PWD/trouble" ]; then

@@ -9,7 +9,7 @@ import type { Game, Request } from "./views";
 const titles = { hunt: "The hidden cat", duel: "The duel", cops: "Cops and robber" };
 
 function piecesOf({ puzzle, side }: Game): [string, string] | undefined {
-  if (puzzle === "cops") return side ? ["cat", "star"] : ["star", "cat"];
+  if (puzzle === "cops") return side ? ["cat", "badge"] : ["badge", "cat"];
   return puzzle === "duel" ? ["pawn", "cat"] : undefined;
 }
 
