@@ -20,7 +20,7 @@ struct span name_table_get(const struct name_table *table, uint32_t vertex) {
 static struct name_slot *slot_for(const struct name_table *table, struct span name, uint32_t hash) {
     for (size_t at = hash;; at++) {
         struct name_slot *slot = &table->slots[at & (table->slot_count - 1)];
-        if (!slot->vertex_after)
+        if (!slot->vertex_after || !table->end)
             return slot;
         if (slot->hash != hash)
             continue;

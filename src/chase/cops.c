@@ -175,7 +175,7 @@ static bool add_district(struct chase *chase, const struct cop_rules *whole,
         (struct district){.rules = *whole, .lower = 1, .upper = (uint32_t)count, .rounds = UNTIMED};
     chase->lower++;
     chase->upper += count;
-    if (count == whole->cops->vertices)
+    if (!vertices || count == whole->cops->vertices)
         return true;
     if (!RESERVE(context, district->names.items, count))
         return false;

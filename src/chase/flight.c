@@ -74,7 +74,7 @@ bool flight_open(pursuit_context *context, struct flight *flight, const pursuit_
     size_t most = method == FLIGHT_SHIFTS
                       ? SIZE_MAX
                       : MIN(MOST_SHIFTS_IN_A_BLOCK,
-                            16 + 24 * (size_t)arc_count(&moves->out) / moves->vertices);
+                            16 + 24 * (size_t)arc_count(&moves->out) / MAX(1, moves->vertices));
     flight->method = method == FLIGHT_ARCS                 ? FLIGHT_ARCS
                      : !blocks                             ? FLIGHT_TABLE
                      : build_shifts(context, flight, most) ? FLIGHT_SHIFTS

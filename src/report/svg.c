@@ -61,26 +61,37 @@ static size_t widest_name(const pursuit_board *board) {
     return widest;
 }
 
+static double within(double least, double value, double most) {
+    return fmax(least, fmin(value, most));
+}
+
+static void scale_cells(struct drawing *drawing, double width, double widest) {
+    const struct layout *layout = drawing->layout;
+    bool row = layout->board->naming != NAMES_OF_CELLS;
+    double least = row ? fmax(16, 6.5 * widest) : layout->width > 26 ? 15 : 12;
+    drawing->unit = floor(within(least, (width - 20) / layout->width, row ? 44 : 34));
+    drawing->names = NAMES_ON_AXES;
+    drawing->pad_left = row ? 0 : layout->height > 99 ? 26 : 20;
+    drawing->pad_top = 18;
+}
+
+static void scale_graph(struct drawing *drawing, double width, double widest, bool needs_names) {
+    double units = drawing->layout->width,
+           legible = widest <= 3 ? 26 + 5 * widest : fmin(110, 40 + 4 * widest);
+    drawing->unit = within(needs_names || units * legible < 460 ? legible : 12, width / units,
+                           needs_names ? 80 : 54);
+    drawing->names = drawing->unit < legible ? NO_NAMES : widest <= 3 ? NAMES_INSIDE : NAMES_BELOW;
+    drawing->pad_left =
+        drawing->names == NAMES_BELOW ? fmax(0, 3.4 * widest - drawing->unit / 2) : 0;
+}
+
 struct drawing drawing_of(const struct layout *layout, double width, bool needs_names) {
     struct drawing drawing = {.layout = layout};
-    size_t widest = widest_name(layout->board);
-    if (layout->as_cells) {
-        bool row = layout->board->naming != NAMES_OF_CELLS;
-        double least = row ? MAX(16, 6.5 * (double)widest) : layout->width > 26 ? 15 : 12;
-        drawing.unit = floor(MAX(least, MIN(row ? 44 : 34, (width - 20) / layout->width)));
-        drawing.names = NAMES_ON_AXES;
-        drawing.pad_left = row ? 0 : layout->height > 99 ? 26 : 20;
-        drawing.pad_top = 18;
-    } else {
-        double legible = widest <= 3 ? 26 + 5 * (double)widest : MIN(110, 40 + 4 * (double)widest);
-        drawing.unit = MAX(needs_names || layout->width * legible < 460 ? legible : 12,
-                           MIN(needs_names ? 80 : 54, width / layout->width));
-        drawing.names = drawing.unit < legible ? NO_NAMES
-                        : widest <= 3          ? NAMES_INSIDE
-                                               : NAMES_BELOW;
-        drawing.pad_left =
-            drawing.names == NAMES_BELOW ? MAX(0, 3.4 * (double)widest - drawing.unit / 2) : 0;
-    }
+    double widest = (double)widest_name(layout->board);
+    if (layout->as_cells)
+        scale_cells(&drawing, width, widest);
+    else
+        scale_graph(&drawing, width, widest, needs_names);
     drawing.width = layout->width * drawing.unit + drawing.pad_left * (layout->as_cells ? 1 : 2);
     drawing.height =
         layout->height * drawing.unit + drawing.pad_top + (drawing.names == NAMES_BELOW ? 8 : 0);

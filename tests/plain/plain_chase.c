@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 static void *zeroed(size_t count, size_t size) {
-    void *memory = calloc(count + 1, size);
+    void *memory = calloc(MAX(1, count * size), 1);
     if (!memory)
         abort();
     return memory;

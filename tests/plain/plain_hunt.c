@@ -169,7 +169,7 @@ static struct game map_game(const struct plain_hunt *hunt, unsigned hunters, uns
     }
     size_t count = game.sets.count;
     game.way_count = (most_days + 1) * count;
-    game.ways = checked(calloc(game.way_count, sizeof(mpz_t)));
+    game.ways = checked(calloc(game.way_count ? game.way_count : 1, sizeof(mpz_t)));
     for (size_t at = 0; at < game.way_count; at++) {
         mpz_init_set_ui(game.ways[at], at == 0);
         for (size_t i = 0; at >= count && at % count && i < game.choices; i++)
@@ -206,6 +206,7 @@ size_t plain_list(const struct plain_hunt *hunt, unsigned hunters, unsigned most
              listed < most && mpz_cmp_ui(game.ways[days * game.sets.count + 1], rank) > 0;
              rank++, listed++)
             for (size_t day = 0, set = 1, skipped = rank, i = 0; day < days;) {
+                /* NOLINTNEXTLINE(clang-analyzer-core.uninitialized.Assign): map_game fills it. */
                 size_t next = game.next[set * game.choices + i];
                 mpz_ptr ways = game.ways[(days - day - 1) * game.sets.count + next];
                 if (mpz_cmp_ui(ways, skipped) <= 0) {

@@ -6,7 +6,7 @@
 
 #include <stdlib.h>
 
-enum { MOST_ORDERS = 24, BEST_PER_SHARE = 3, MOST_WIDTH = 1 << 14 };
+enum { MOST_ORDERS = 24, BEST_PER_SHARE = 5, MOST_WIDTH = 1 << 14 };
 
 /* What is left of one side's cats tomorrow, once some boxes are opened on that side. */
 struct outcome {

@@ -52,9 +52,10 @@ static size_t queue_first(const struct queue *queue, size_t words, uint32_t most
 static bool play(const struct puzzle *puzzle, const struct sweep_request *request,
                  struct replay *replay, struct queue *queues, uint32_t *boxes, pursuit_plan *plan) {
     /* With no change in two days, the days only repeat. */
+    struct queue *queue = queues;
     for (int unchanged = 0; unchanged < 2 && plan->days < request->most_days &&
                             replay->work <= request->most_work / WORK_PER_CHANGE;) {
-        struct queue *queue = &queues[replay->day % 2];
+
         queue_update(queue, replay_morning(replay));
         size_t count = queue_first(queue, puzzle->words, request->hunters, boxes);
         if (!replay_day(replay, boxes, count) || !plan_add_day(puzzle->context, plan, boxes, count))
@@ -63,6 +64,7 @@ static bool play(const struct puzzle *puzzle, const struct sweep_request *reques
             return true;
         unchanged = replay->flipped.count ? 0 : unchanged + 1;
         replay->flipped.count = 0;
+        queue = queue == queues ? queues + 1 : queues;
     }
     return false;
 }

@@ -14,10 +14,9 @@ enum method {
     METHOD_SYMMETRY = 16,
     METHOD_BOTH_ENDS = 32,
     METHOD_COMPONENTS = 64,
-    METHOD_PARTS = 128,
-    ALL_METHODS = 255,
+    ALL_METHODS = 127,
     /* Not a method: gives all but the search a head start, as if the board were hard. */
-    METHODS_EAGER = 256
+    METHODS_EAGER = 128
 };
 
 struct means {
