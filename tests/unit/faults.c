@@ -6,6 +6,8 @@
 #include "hunt/hunt.h"
 #include "hunt/plan.h"
 #include "plain/plain_hunt.h"
+#include "play/game.h"
+#include "report/board_report.h"
 #include "report/proof_report.h"
 #include "support/testing.h"
 
@@ -47,6 +49,9 @@ int __wrap_clock_gettime(clockid_t clock, struct timespec *time) {
 /* Says whether it got its whole answer. */
 typedef bool scenario(pursuit_context *context, const void *subject);
 
+/* Work in a context of its own may absorb a fault, and the call then goes on. */
+static bool may_absorb;
+
 static void try_every_fault(scenario *run, const void *subject) {
     for (int at_poll = 0; at_poll < 2; at_poll++)
         for (size_t turn = 0;; turn++) {
@@ -61,7 +66,8 @@ static void try_every_fault(scenario *run, const void *subject) {
             pursuit_status expected = !fault.struck ? PURSUIT_OK
                                       : at_poll     ? PURSUIT_CANCELLED
                                                     : PURSUIT_OUT_OF_MEMORY;
-            EXPECT(pursuit_last_status(context) == expected && (whole || fault.struck),
+            EXPECT((pursuit_last_status(context) == expected || (may_absorb && fault.struck)) &&
+                       (whole || fault.struck),
                    "turn %zu: %s", turn, pursuit_last_error(context));
             EXPECT(memory_left(context) == left, "turn %zu leaks %zu bytes", turn,
                    left - memory_left(context));
@@ -280,9 +286,52 @@ TEST(counts_survive) {
     try_every_fault(take_census, "Bw\n:Fa@x^\n");
 }
 
+static bool play_a_little(pursuit_context *context, const void *setup) {
+    struct game *game = game_new(context, setup, NULL);
+    bool whole = game && game_hint(game) && game_enter(game, "a2");
+    char *code = whole ? game_code(game) : NULL;
+    struct game *copy = code ? game_from_code(context, code) : NULL;
+    whole = copy && game_undo(copy);
+    if (game)
+        game_quit(game);
+    pursuit_free(copy);
+    pursuit_free(code);
+    pursuit_free(game);
+    return whole;
+}
+
+static bool read_tally_and_draw(pursuit_context *context, const void *subject) {
+    static struct capture capture;
+    const struct sample *sample = subject;
+    const char *text = "{\"format\":\"pursuit-census\",\"version\":1,\"game\":\"hunt\",\"rules\":{"
+                       "\"moves\":\"step\"},\"graphs\":1,\"unknown\":0,"
+                       "\"tally\":[{\"vertices\":3,\"number\":1,\"graphs\":1}]}";
+    struct tally tally = {0};
+    bool whole = tally_read(context, span_of(text), &tally) &&
+                 board_as_svg(context, capture_begin(&capture), sample->board, sample->moves);
+    pursuit_free(tally.rows);
+    return whole;
+}
+
+TEST(games_and_pictures_survive) {
+    struct sample sample;
+    sample_open(&sample, "cube:2", "step");
+    try_every_fault(read_tally_and_draw, &sample);
+    sample_close(&sample);
+    may_absorb = true;
+    for (pursuit_puzzle puzzle = PURSUIT_HUNT; puzzle <= PURSUIT_COPS; puzzle++)
+        try_every_fault(play_a_little, &(struct setup){.puzzle = puzzle,
+                                                       .board = "grid:2x3",
+                                                       .format = "",
+                                                       .rules = {"step", "step"},
+                                                       .side = puzzle == PURSUIT_COPS});
+    try_every_fault(take_census, ":~?@@\n:Fa@x^\n");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(reading_boards_survives), cmocka_unit_test(hunts_survive),
-        cmocka_unit_test(chases_and_proofs_survive), cmocka_unit_test(counts_survive)};
+        cmocka_unit_test(chases_and_proofs_survive), cmocka_unit_test(counts_survive),
+        cmocka_unit_test(games_and_pictures_survive)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
