@@ -141,10 +141,12 @@ static enum outcome chase_with(const struct small_moves *cops, const struct smal
         }
         grew = false;
         for (size_t team = 0; team < teams; team++) {
+            if ((catchable[team] | occupied[team]) == all)
+                return WIN;
+        }
+        for (size_t team = 0; team < teams; team++) {
             word safe = all & ~catchable[team] & ~occupied[team],
                  now = all & (occupied[team] | ~spread(robber->in, safe));
-            if (!safe)
-                return WIN;
             grew |= now != cornered[team];
             cornered[team] = now;
         }
@@ -176,6 +178,25 @@ static bool two_dominate(const word *near, word part) {
     return false;
 }
 
+/* For a part that no pair dominates: does a pair leave the robber just one start, and have a move
+ * after which they guard all his ways out? */
+static bool two_corner(const word *near, word part) {
+    for (word firsts = part; firsts; firsts &= firsts - 1)
+        for (word seconds = firsts & (firsts - 1); seconds; seconds &= seconds - 1) {
+            uint32_t a = lowest_bit(firsts), b = lowest_bit(seconds);
+            word left = part & ~near[a] & ~near[b];
+            for (word moves = left & (left - 1) ? 0 : near[a] & part; moves; moves &= moves - 1) {
+                word guards = near[b] & part;
+                for (word ways = near[lowest_bit(left)] & part & ~near[lowest_bit(moves)];
+                     ways && guards; ways &= ways - 1)
+                    guards &= near[lowest_bit(ways)];
+                if (guards)
+                    return true;
+            }
+        }
+    return false;
+}
+
 static uint32_t cops_from(uint32_t count, const struct small_moves *cops,
                           const struct small_moves *robber, bool lazy, struct small_room *room) {
     enum outcome outcome = WIN;
@@ -187,7 +208,7 @@ static uint32_t cops_from(uint32_t count, const struct small_moves *cops,
 
 /* For a connected part with no corner and more than one vertex. */
 static uint32_t cops_on_core(const word *near, word part, bool lazy, struct small_room *room) {
-    if (two_dominate(near, part))
+    if (two_dominate(near, part) || (!lazy && two_corner(near, part)))
         return 2;
     struct small_moves core;
     core.vertices = 0;

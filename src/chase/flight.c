@@ -59,22 +59,23 @@ static bool build_shifts(pursuit_context *context, struct flight *flight, size_t
 bool flight_open(pursuit_context *context, struct flight *flight, const pursuit_moves *moves,
                  enum flight_method method) {
     size_t words = row_words(moves->vertices), blocks = words / BLOCK_WORDS;
+    size_t stretch = MAX(1, blocks ? (blocks + 63) / 64 * BLOCK_WORDS : words);
     *flight = (struct flight){.moves = moves,
                               .kernels = KERNEL_FOR(context->vectors, rows),
                               .words = words,
-                              .stretch = blocks ? (blocks + 63) / 64 * BLOCK_WORDS : words,
+                              .stretch = stretch,
                               .everywhere = NEW(context, word, words)};
     if (!flight->everywhere)
         return false;
     set_fill(flight->everywhere, moves->vertices);
     for (uint32_t v = 0; v < moves->vertices; v++)
         EACH_ARC (end, &moves->out, v)
-            flight->affects[*end / 64 / flight->stretch] |= (word)1 << v / 64 / flight->stretch;
+            flight->affects[*end / 64 / stretch] |= (word)1 << v / 64 / stretch;
     /* Shifts are paid for in every round, arcs only once; so shifts must each carry many moves. */
     size_t most = method == FLIGHT_SHIFTS
                       ? SIZE_MAX
-                      : MIN(MOST_SHIFTS_IN_A_BLOCK,
-                            16 + 24 * (size_t)arc_count(&moves->out) / MAX(1, moves->vertices));
+                      : MIN(MOST_SHIFTS_IN_A_BLOCK, 16 + 24 * (size_t)arc_count(&moves->out) /
+                                                             ((size_t)moves->vertices + 1));
     flight->method = method == FLIGHT_ARCS                 ? FLIGHT_ARCS
                      : !blocks                             ? FLIGHT_TABLE
                      : build_shifts(context, flight, most) ? FLIGHT_SHIFTS

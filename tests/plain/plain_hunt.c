@@ -160,8 +160,9 @@ static struct game map_game(const struct plain_hunt *hunt, unsigned hunters, uns
     } while (next_pick(&picks));
     number_of(&game.sets, 0);
     number_of(&game.sets, hunt->start);
+    game.next = checked(calloc(game.choices, sizeof(uint32_t)));
     for (size_t at = 0; at < game.sets.count; at++) {
-        if ((at & (at - 1)) == 0)
+        if (at && (at & (at - 1)) == 0)
             game.next = checked(realloc(game.next, (2 * at + 1) * game.choices * sizeof(uint32_t)));
         for (size_t i = 0; i < game.choices; i++)
             game.next[at * game.choices + i] = (uint32_t)number_of(
@@ -169,7 +170,7 @@ static struct game map_game(const struct plain_hunt *hunt, unsigned hunters, uns
     }
     size_t count = game.sets.count;
     game.way_count = (most_days + 1) * count;
-    game.ways = checked(calloc(game.way_count ? game.way_count : 1, sizeof(mpz_t)));
+    game.ways = checked(game.way_count ? malloc(game.way_count * sizeof(mpz_t)) : NULL);
     for (size_t at = 0; at < game.way_count; at++) {
         mpz_init_set_ui(game.ways[at], at == 0);
         for (size_t i = 0; at >= count && at % count && i < game.choices; i++)
@@ -206,7 +207,7 @@ size_t plain_list(const struct plain_hunt *hunt, unsigned hunters, unsigned most
              listed < most && mpz_cmp_ui(game.ways[days * game.sets.count + 1], rank) > 0;
              rank++, listed++)
             for (size_t day = 0, set = 1, skipped = rank, i = 0; day < days;) {
-                /* NOLINTNEXTLINE(clang-analyzer-core.uninitialized.Assign): map_game fills it. */
+
                 size_t next = game.next[set * game.choices + i];
                 mpz_ptr ways = game.ways[(days - day - 1) * game.sets.count + next];
                 if (mpz_cmp_ui(ways, skipped) <= 0) {
