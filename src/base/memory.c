@@ -1,8 +1,14 @@
+/* For madvise. NOLINTNEXTLINE(bugprone-reserved-identifier) */
+#define _DEFAULT_SOURCE
+
 #include "base/memory.h"
 
 #include <stdalign.h>
 #include <stdlib.h>
 #include <string.h>
+#ifdef __linux__
+#include <sys/mman.h>
+#endif
 
 /* Outlives its context for as long as any block is charged to it. */
 struct ledger {
@@ -56,6 +62,18 @@ static size_t block_bytes(size_t count, size_t size) {
     return bytes + sizeof(struct header);
 }
 
+/* A large table is mostly waited for: huge pages save its page faults and address look-ups. */
+static void ask_for_huge_pages(struct header *header) {
+#ifdef __linux__
+    enum { PAGE = 4096, LARGE = 12 << 20 };
+    size_t lead = (uintptr_t)header % PAGE;
+    if (header->bytes >= LARGE)
+        madvise((char *)header - lead, header->bytes + lead, MADV_HUGEPAGE);
+#else
+    (void)header;
+#endif
+}
+
 void *allocate(pursuit_context *context, size_t count, size_t size) {
     size_t bytes = block_bytes(count, size);
     if (!charge(context, bytes))
@@ -68,6 +86,7 @@ void *allocate(pursuit_context *context, size_t count, size_t size) {
     }
     header->ledger = context->ledger;
     header->bytes = bytes;
+    ask_for_huge_pages(header);
     return header + 1;
 }
 
@@ -110,6 +129,7 @@ bool grow_array(pursuit_context *context, void *address, size_t count, size_t si
         return out_of_memory(context);
     }
     *header = (struct header){.ledger = context->ledger, .bytes = bytes};
+    ask_for_huge_pages(header);
     items = header + 1;
     memcpy(address, &items, sizeof(void *));
     return true;

@@ -4,11 +4,21 @@
 
 #include <stdlib.h>
 
-static uint32_t hash_of(struct span name) {
-    uint64_t hash = 0;
+enum { LONGEST_PACKED = 7 };
+
+/* A short name is its own key, so finding it reads nothing but its slot. */
+static uint64_t key_of(struct span name) {
+    uint64_t key = 0;
     for (size_t i = 0; i < name.length; i++)
-        hash = (hash + (unsigned char)name.at[i] + (hash >> 29)) * 0x9e3779b97f4a7c15;
-    return (uint32_t)(hash >> 32);
+        key = name.length <= LONGEST_PACKED
+                  ? key << 8 | (unsigned char)name.at[i]
+                  : (key + (unsigned char)name.at[i] + (key >> 29)) * 0x9e3779b97f4a7c15;
+    return key << 4 | MIN(name.length, LONGEST_PACKED + 1);
+}
+
+/* The top bits of the product, so that doubling the table keeps the slots in order. */
+static size_t home_of(uint64_t key, size_t slot_count) {
+    return (size_t)(((key ^ key >> 31) * 0x9e3779b97f4a7c15 >> 32) * slot_count >> 32);
 }
 
 struct span name_table_get(const struct name_table *table, uint32_t vertex) {
@@ -17,13 +27,15 @@ struct span name_table_get(const struct name_table *table, uint32_t vertex) {
 }
 
 /* The slot that holds the name, or the free one where it belongs. */
-static struct name_slot *slot_for(const struct name_table *table, struct span name, uint32_t hash) {
-    for (size_t at = hash;; at++) {
+static struct name_slot *slot_for(const struct name_table *table, struct span name, uint64_t key) {
+    for (size_t at = home_of(key, table->slot_count);; at++) {
         struct name_slot *slot = &table->slots[at & (table->slot_count - 1)];
         if (!slot->vertex_after || !table->end)
             return slot;
-        if (slot->hash != hash)
+        if (slot->key != key)
             continue;
+        if (name.length <= LONGEST_PACKED)
+            return slot;
         struct span held = name_table_get(table, slot->vertex_after - 1);
         if (held.length == name.length && memcmp(held.at, name.at, name.length) == 0)
             return slot;
@@ -31,8 +43,12 @@ static struct name_slot *slot_for(const struct name_table *table, struct span na
 }
 
 uint32_t name_table_find(const struct name_table *table, struct span name) {
-    return table->count ? slot_for(table, name, hash_of(name))->vertex_after - 1
-                        : PURSUIT_NO_VERTEX;
+    return table->count ? slot_for(table, name, key_of(name))->vertex_after - 1 : PURSUIT_NO_VERTEX;
+}
+
+void name_table_expect(const struct name_table *table, struct span name) {
+    if (table->slot_count)
+        __builtin_prefetch(&table->slots[home_of(key_of(name), table->slot_count)]);
 }
 
 static bool double_slots(pursuit_context *context, struct name_table *table) {
@@ -43,7 +59,7 @@ static bool double_slots(pursuit_context *context, struct name_table *table) {
     for (size_t old = 0; old < table->slot_count; old++) {
         if (!table->slots[old].vertex_after)
             continue;
-        size_t at = table->slots[old].hash & (count - 1);
+        size_t at = home_of(table->slots[old].key, count);
         while (slots[at].vertex_after)
             at = (at + 1) & (count - 1);
         slots[at] = table->slots[old];
@@ -79,8 +95,8 @@ bool name_table_add(pursuit_context *context, struct name_table *table, struct s
                     size_t line, uint32_t *vertex) {
     if (table->count >= table->slot_count / 2 && !double_slots(context, table))
         return false;
-    uint32_t hash = hash_of(name);
-    struct name_slot *slot = slot_for(table, name, hash);
+    uint64_t key = key_of(name);
+    struct name_slot *slot = slot_for(table, name, key);
     if (!slot->vertex_after) {
         size_t used = table->count ? table->end[table->count - 1] : 0;
         if (!name_allowed(context, name, line) || !vertices_fit(context, table->count + 1) ||
@@ -89,7 +105,7 @@ bool name_table_add(pursuit_context *context, struct name_table *table, struct s
             return false;
         memcpy(table->letters + used, name.at, name.length);
         table->end[table->count++] = used + name.length;
-        *slot = (struct name_slot){hash, table->count};
+        *slot = (struct name_slot){key, table->count};
     }
     *vertex = slot->vertex_after - 1;
     return true;
@@ -140,6 +156,8 @@ bool name_table_sort_integers(pursuit_context *context, struct name_table *table
     size_t meter = 0;
     for (uint32_t i = 0; ok && i < table->count; i++) {
         uint32_t v = integers[i].vertex;
+        name_table_expect(&sorted,
+                          name_table_get(table, integers[MIN(i + 8, table->count - 1)].vertex));
         ok = name_table_add(context, &sorted, name_table_get(table, v), 0, &place[v]) &&
              keep_working(context, &meter, 16);
     }

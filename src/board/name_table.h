@@ -7,7 +7,7 @@
 enum { LONGEST_NAME = PURSUIT_NAME_SIZE - 1 };
 
 struct name_slot {
-    uint32_t hash;
+    uint64_t key;
     uint32_t vertex_after; /* the vertex + 1, or 0 in a free slot */
 };
 
@@ -21,6 +21,9 @@ struct name_table {
 
 struct span name_table_get(const struct name_table *table, uint32_t vertex);
 uint32_t name_table_find(const struct name_table *table, struct span name);
+
+/* A hint that the name will soon be looked for. */
+void name_table_expect(const struct name_table *table, struct span name);
 
 /* Finds the name or adds it. `line` is for the message on a name that cannot be one. */
 bool name_table_add(pursuit_context *context, struct name_table *table, struct span name,

@@ -3,16 +3,20 @@
 #include "base/document.h"
 
 static bool comes_before(struct tally_row a, struct tally_row b) {
-    return a.vertices != b.vertices ? a.vertices < b.vertices : a.number < b.number;
+    return ((uint64_t)a.vertices << 32 | a.number) < ((uint64_t)b.vertices << 32 | b.number);
 }
 
 bool tally_add(pursuit_context *context, struct tally *tally, struct tally_row row) {
     if (row.graphs > INT64_MAX - tally->graphs)
         return refuse(context, "there are more graphs than can be counted");
-    size_t at = tally->latest;
-    while (row.number && at && !comes_before(tally->rows[at - 1], row))
+    /* A census has few rows, and which is next cannot be guessed; so count, with no branch. */
+    size_t at = 0;
+    for (size_t i = 0; tally->count <= 16 && i < tally->count; i++)
+        at += comes_before(tally->rows[i], row);
+    at = tally->count <= 16 ? at : tally->latest;
+    while (tally->count > 16 && at && !comes_before(tally->rows[at - 1], row))
         at--;
-    while (row.number && at < tally->count && comes_before(tally->rows[at], row))
+    while (tally->count > 16 && at < tally->count && comes_before(tally->rows[at], row))
         at++;
     if (row.number && (at == tally->count || comes_before(row, tally->rows[at]))) {
         if (!RESERVE(context, tally->rows, tally->count + 1))

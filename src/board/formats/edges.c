@@ -166,6 +166,20 @@ static bool read_edge(struct edge_list *list, struct fields *fields) {
     return !is_edge || add_pair(reading->context, &reading->pairs, ends[0], ends[1]);
 }
 
+/* Waiting for memory is what slows a large list, so a later line's names are fetched early. */
+static void look_ahead(const struct reading *reading, struct span *ahead) {
+    struct span line;
+    while (ahead->length && ahead->at < span_after(reading->lines.rest, 100).at) {
+        span_cut(ahead, '\n', &line);
+        for (size_t names = 0, length; names < 2; names++, line = span_after(line, length + 1)) {
+            for (length = 0;
+                 length < line.length && line.at[length] > ',' && line.at[length] != ';';)
+                length++;
+            name_table_expect(&reading->board->names, span_first(line, length));
+        }
+    }
+}
+
 static bool read_edges(struct reading *reading) {
     bool directed = false;
     struct edge_list list = {
@@ -178,7 +192,8 @@ static bool read_edges(struct reading *reading) {
         list.spaces_in_names = has_spaces_in_names(reading->lines);
     }
     struct fields fields;
-    while (next_record(&reading->lines, &fields))
+    for (struct span ahead = reading->lines.rest; next_record(&reading->lines, &fields);
+         look_ahead(reading, &ahead))
         if (!read_edge(&list, &fields))
             return false;
     return finish_named(reading, !list.ours);
