@@ -56,22 +56,22 @@ static void write_cnf(const pursuit_moves *moves, unsigned n, unsigned hunters, 
         }
 }
 
-/* With t = tan(x / 2), sec x + tan x is (1 + t) / (1 - t): one tangent and one division. */
-static void count_by_series(slong n, ulong modulus) {
-    nmod_poly_t half, above, below;
-    nmod_poly_init(half, modulus);
+/* sec x + tan x is (1 + sin x) / cos x: one division of series. */
+static void count_by_series(ulong n, ulong modulus) {
+    nmod_poly_t above, below, quotient;
     nmod_poly_init(above, modulus);
     nmod_poly_init(below, modulus);
-    nmod_poly_set_coeff_ui(half, 1, (modulus + 1) / 2);
-    nmod_poly_tan_series(above, half, n + 1);
-    nmod_poly_neg(below, above);
+    nmod_poly_init(quotient, modulus);
+    ulong factorial = 1;
+    for (ulong i = 2; i <= n; i++)
+        factorial = nmod_mul(factorial, i, above->mod);
+    for (ulong i = n + 1, inverse = nmod_inv(factorial, above->mod); i-- > 0;
+         inverse = nmod_mul(inverse, i, above->mod))
+        nmod_poly_set_coeff_ui(i % 2 ? above : below, (slong)i,
+                               i % 4 < 2 ? inverse : nmod_neg(inverse, above->mod));
     nmod_poly_set_coeff_ui(above, 0, 1);
-    nmod_poly_set_coeff_ui(below, 0, 1);
-    nmod_poly_div_series(half, above, below, n + 1);
-    ulong count = nmod_poly_get_coeff_ui(half, n);
-    for (ulong factor = 2; factor <= (ulong)n; factor++)
-        count = nmod_mul(count, factor, half->mod);
-    printf("%lu\n", count);
+    nmod_poly_div_series(quotient, above, below, (slong)n + 1);
+    printf("%lu\n", nmod_mul(nmod_poly_get_coeff_ui(quotient, (slong)n), factorial, above->mod));
 }
 
 static void survey_plainly(const pursuit_moves *first, const pursuit_moves *second) {

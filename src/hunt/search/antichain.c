@@ -4,7 +4,7 @@
 #include "hunt/search/choices.h"
 #include "hunt/search/records.h"
 
-enum { PARENTS_PER_TASK = 8, CHILDREN_PER_TASK = 128, STEPS_PER_BATCH = 1 << 19 };
+enum { MOST_PARENTS_PER_TASK = 32, CHILDREN_PER_TASK = 32, STEPS_PER_BATCH = 1 << 19 };
 
 /* One thread's tools and finds. A record's tag is its parent's place in the batch, its twist, and
  * whether it leads. */
@@ -24,6 +24,7 @@ struct expander {
 struct batch {
     struct antichain *antichain;
     const struct expansion *expansion;
+    size_t parents_per_task;
     uint64_t most_steps;
     atomic_uint_fast64_t steps;
     /* While sifting: the expanders that have children of this size, and the tasks before each. */
@@ -120,8 +121,8 @@ static void expand_some(void *job, size_t task, unsigned worker) {
     if (!expander || !fit_recent(batch->antichain, expander))
         return;
     uint64_t before = atomic_load(&batch->steps), steps = 0;
-    for (size_t i = task * PARENTS_PER_TASK;
-         i < MIN((task + 1) * PARENTS_PER_TASK, expansion->count) &&
+    for (size_t i = task * batch->parents_per_task;
+         i < MIN((task + 1) * batch->parents_per_task, expansion->count) &&
          before + steps <= batch->most_steps;
          i++) {
         const word *parent = antichain_set(batch->antichain, expansion->parents[i]);
@@ -223,8 +224,7 @@ static bool sift_size(struct batch *batch) {
         batch->tasks_before[batch->holder_count] = tasks +=
             (children->count + CHILDREN_PER_TASK - 1) / CHILDREN_PER_TASK;
     }
-    if (!tasks ||
-        !workers_run(context, tasks > 4 && antichain->count > 2000, tasks, sift_some, batch))
+    if (!tasks || !workers_run(context, antichain->count > 2000, tasks, sift_some, batch))
         return !halted(context);
     for (unsigned i = 0; i < context->threads; i++)
         survivors += antichain->expanders[i] ? antichain->expanders[i]->survivors.count : 0;
@@ -266,11 +266,14 @@ bool antichain_expand(struct antichain *antichain, const struct expansion *expan
     struct batch batch = {.antichain = antichain,
                           .expansion = expansion,
                           .most_steps = expansion->budget / step_work(antichain)};
+    /* Neighbours share children, so one thread should have many of them. */
+    batch.parents_per_task =
+        MIN(MOST_PARENTS_PER_TASK, 1 + expansion->count / context->threads / 16);
     bool shared = expansion->count * (antichain->steps / (1 + antichain->expanded)) > 4000;
-    bool ok =
-        workers_run(context, shared, (expansion->count + PARENTS_PER_TASK - 1) / PARENTS_PER_TASK,
-                    expand_some, &batch) &&
-        batch.steps <= batch.most_steps;
+    bool ok = workers_run(context, shared,
+                          (expansion->count + batch.parents_per_task - 1) / batch.parents_per_task,
+                          expand_some, &batch) &&
+              batch.steps <= batch.most_steps;
     antichain->work += ok ? batch.steps * step_work(antichain) : expansion->budget;
     antichain->steps += ok ? batch.steps : batch.most_steps * 4;
     antichain->expanded += expansion->count;

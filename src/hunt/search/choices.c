@@ -15,14 +15,14 @@ bool choices_open(pursuit_context *context, struct choices *choices, const pursu
                                 .hunters = hunters,
                                 .words = words_for(moves->vertices)};
     /* The spare room keeps two threads' arrays off one cache line. */
-    enum { SPARE = 16 };
+    enum { SPARE = 64 };
     choices->opened = NEW(context, uint32_t, hunters + SPARE);
     choices->tomorrow = NEW(context, word, choices->words + SPARE);
     choices->unopened = NEW(context, word, choices->words + SPARE);
     choices->missing = NEW(context, uint32_t, moves->vertices + SPARE);
     choices->frames = NEW(context, struct choice_frame, hunters + SPARE);
-    return choices->opened && choices->tomorrow && choices->unopened && choices->missing &&
-           choices->frames;
+    return RESERVE(context, choices->targets, 16 * SPARE) && choices->opened && choices->tomorrow &&
+           choices->unopened && choices->missing && choices->frames;
 }
 
 void choices_close(struct choices *choices) {
