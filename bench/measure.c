@@ -27,7 +27,7 @@ int main(int count, char **words) {
     size_t runs = 0;
     int status = 0;
     struct rusage usage = {0};
-    for (; runs < 9 && (total < 1.5 || (runs < 3 && total < 3 * runs)); runs++) {
+    for (; runs < 9 && (total < 1.5 || (runs < 3 && total < 3.0 * (double)runs)); runs++) {
         int output = open(words[2], O_WRONLY | O_CREAT | O_TRUNC, 0644);
         double started = now();
         pid_t child = fork();
