@@ -2,8 +2,8 @@
 #ifndef PURSUIT_CLI_COMMAND_H
 #define PURSUIT_CLI_COMMAND_H
 
+#include "base/sink.h"
 #include "options.h"
-#include "report/sink.h"
 
 enum exit_status { EXIT_ANSWERED, EXIT_NO, EXIT_BAD_INPUT, EXIT_LIMIT };
 
@@ -22,6 +22,7 @@ struct command {
     const char *examples; /* lines, each indented */
     const char *usage;    /* lines, each without "pursuit " */
     const char *details;
+    const char *first_words; /* split by spaces: what completion offers first, beside files */
     const char
         *unknown_json; /* printed when a limit leaves nothing to show; NULL if --json is refused */
     uint64_t flags;    /* beside the common ones */
@@ -35,13 +36,19 @@ extern const struct command *const commands[];
 extern const struct command hunt_command, check_command, play_command, duel_command, cops_command,
     zigzag_command, judge_command, census_command, merge_command, verify_command, board_command;
 
+/* How a command ends that has two parts: bad input outranks a limit. */
+static inline pursuit_status worse(pursuit_status first, pursuit_status second) {
+    return first == PURSUIT_OK || second == PURSUIT_BAD_INPUT ? second : first;
+}
+
 static inline enum exit_status exit_for(pursuit_status ending) {
     return ending == PURSUIT_OK          ? EXIT_ANSWERED
            : ending == PURSUIT_BAD_INPUT ? EXIT_BAD_INPUT
                                          : EXIT_LIMIT;
 }
 
-void put_help(struct sink *sink, const struct command *command);
-void put_general_help(struct sink *sink);
+static inline uint64_t flags_of(const struct command *command) {
+    return (command->flags | COMMON_FLAGS) & ~(command->unknown_json ? 0 : FLAG_BIT(JSON));
+}
 
 #endif

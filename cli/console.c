@@ -138,11 +138,15 @@ void console_open(struct run *run) {
     signal(SIGXFSZ, SIG_IGN);
 }
 
-pursuit_status console_end_work(struct run *run) {
-    pursuit_status status = pursuit_last_status(run->context);
+void console_begin_answer(void) {
     console.work_is_over = true;
     console.progress_width = 0;
     console_clear_progress();
+}
+
+pursuit_status console_end_work(struct run *run) {
+    pursuit_status status = pursuit_last_status(run->context);
+    console_begin_answer();
     pursuit_set_time_limit(run->context, 0);
     pursuit_set_memory_limit(run->context, 0);
     pursuit_set_cancelled(run->context, false);

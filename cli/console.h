@@ -7,8 +7,9 @@
 /* Gives the context its limits and its listener, and has Ctrl-C cancel it. */
 void console_open(struct run *run);
 
-/* The work is over, and how it ended is returned. Lifts the limits so that the answer can be
- * written; from here on, a fresh Ctrl-C ends the process. */
+/* Only writing is left: there is no more progress, and a fresh Ctrl-C ends the process. */
+void console_begin_answer(void);
+/* The same once the call has returned. Also lifts the limits, and returns how the work ended. */
 pursuit_status console_end_work(struct run *run);
 /* Puts back what is left of the limits, for more work. */
 void console_resume_work(struct run *run);

@@ -1,9 +1,9 @@
-#include "command.h"
+#include "help.h"
 
 #include <stdio.h>
 
-static const char boards[] =
-    "\nA BOARD is one of:\n"
+const char about_boards[] =
+    "A BOARD is one of:\n"
     "  5, row:5       boxes in a row           ring:8         a row whose ends meet\n"
     "  grid:4x6       cells a1 to f4           torus:4x6      a grid that wraps\n"
     "  cube:3         a hypercube              complete:5     all joined\n"
@@ -11,8 +11,8 @@ static const char boards[] =
     "  g6:DQc         a graph6 string          FILE, or -     a file, or stdin\n"
     "A file may be edges, map, graph6, counted, adjacency, matrix, dimacs or dot.\n";
 
-static const char moves[] =
-    "\nMOVES is a comma list of: step, stay, king, knight, leap:AxB, and rook, bishop\n"
+const char about_moves[] =
+    "MOVES is a comma list of: step, stay, king, knight, leap:AxB, and rook, bishop\n"
     "or queen, each with an optional :R for its longest slide.\n";
 
 static void put_flags(struct sink *sink, uint64_t flags) {
@@ -35,10 +35,11 @@ void put_help(struct sink *sink, const struct command *command) {
         putf(sink, "%s pursuit %.*s\n", lead, (int)line.length, line.at);
     }
     putf(sink, "\n%s\nFlags:\n", command->details);
-    put_flags(sink,
-              (command->flags | COMMON_FLAGS) & ~(command->unknown_json ? 0 : FLAG_BIT(JSON)));
-    put(sink, strstr(command->usage, "BOARD") ? boards : "");
-    put(sink, strstr(command->details, "MOVES") ? moves : "");
+    put_flags(sink, flags_of(command));
+    if (strstr(command->usage, "BOARD"))
+        putf(sink, "\n%s", about_boards);
+    if (strstr(command->details, "MOVES"))
+        putf(sink, "\n%s", about_moves);
 }
 
 void put_general_help(struct sink *sink) {

@@ -77,7 +77,8 @@ static bool locale_is_utf8(void) {
 }
 
 struct screen screen_of(int descriptor) {
-    struct screen screen = {.terminal = isatty(descriptor), .columns = 100, .lines = 72};
+    struct screen screen = PLAIN_SCREEN;
+    screen.terminal = isatty(descriptor);
     if (!screen.terminal)
         return screen;
     const char *terminal = setting("TERM");

@@ -2,7 +2,7 @@
 #ifndef PURSUIT_CLI_MACHINE_H
 #define PURSUIT_CLI_MACHINE_H
 
-#include "report/sink.h"
+#include "report/screen.h"
 
 /* Both heed the process's control group. */
 size_t machine_memory(void);

@@ -1,17 +1,12 @@
-#include "command.h"
+#include "base/nearest.h"
 #include "console.h"
+#include "help.h"
 #include "machine.h"
 #include "output.h"
-#include "report/words.h"
 
 #include <errno.h>
 #include <stdio.h>
 #include <unistd.h>
-
-const struct command *const commands[] = {&hunt_command,   &check_command,  &play_command,
-                                          &duel_command,   &cops_command,   &zigzag_command,
-                                          &judge_command,  &census_command, &merge_command,
-                                          &verify_command, &board_command,  NULL};
 
 static const struct command *find_command(pursuit_context *context, const char *name) {
     struct nearest nearest = {.typed = span_of(name)};
@@ -92,7 +87,7 @@ int main(int count, char **words) {
     static struct destination standard_output = {.descriptor = STDOUT_FILENO};
     run.context = pursuit_context_new();
     if (!run.context || count < 1) {
-        say(&run, "the machine ran out of memory");
+        say(&run, NO_MEMORY_LEFT);
         return EXIT_LIMIT;
     }
     run.out.write = write_all;

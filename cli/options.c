@@ -1,4 +1,6 @@
 #include "options.h"
+#include "base/nearest.h"
+#include "report/board_report.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -7,6 +9,11 @@
     { .name = (name_), .help = (help_) }
 #define VALUE(name_, kind_, value_, help_)                                                         \
     { .name = (name_), .kind = (kind_), .value_name = (value_), .help = (help_) }
+#define WORDS(name_, kind_, value_, words_, help_)                                                 \
+    { .name = (name_), .kind = (kind_), .value_name = (value_), .words = (words_), .help = (help_) }
+#define RULE(name_, help_)                                                                         \
+    WORDS(name_, VALUE_TEXT, "MOVES",                                                              \
+          "step stay step,stay king knight rook bishop queen leap:", help_)
 #define NUMBER(name_, letter_, value_, least_, most_, help_)                                       \
     {                                                                                              \
         .name = (name_), .letter = (letter_), .kind = VALUE_NUMBER, .value_name = (value_),        \
@@ -16,14 +23,14 @@
 const struct option options[FLAG_TOTAL] = {
     [FLAG_HUNTERS] = NUMBER("--hunters", 'k', "K", 1, UINT32_MAX,
                             "open K boxes a day (default: the fewest that win)"),
-    [FLAG_MOVES] = VALUE("--moves", VALUE_TEXT, "MOVES", "the move rule"),
+    [FLAG_MOVES] = RULE("--moves", "the move rule"),
     [FLAG_COPS] =
         NUMBER("--cops", 'k', "K", 1, 1 << 24, "use K cops (default: the fewest that win)"),
-    [FLAG_COP_MOVES] = VALUE("--cop-moves", VALUE_TEXT, "MOVES", "the cops' rule alone"),
-    [FLAG_ROBBER_MOVES] = VALUE("--robber-moves", VALUE_TEXT, "MOVES", "the robber's rule alone"),
+    [FLAG_COP_MOVES] = RULE("--cop-moves", "the cops' rule alone"),
+    [FLAG_ROBBER_MOVES] = RULE("--robber-moves", "the robber's rule alone"),
     [FLAG_LAZY] = SWITCH("--lazy", "only one cop moves in each round"),
-    [FLAG_FIRST] = VALUE("--first", VALUE_TEXT, "MOVES", "the first piece's rule"),
-    [FLAG_SECOND] = VALUE("--second", VALUE_TEXT, "MOVES", "the second piece's rule"),
+    [FLAG_FIRST] = RULE("--first", "the first piece's rule"),
+    [FLAG_SECOND] = RULE("--second", "the second piece's rule"),
     [FLAG_SURVEY] = SWITCH("--survey", "count how all pairs of starts end"),
     [FLAG_MOD] = NUMBER("--mod", 0, "M", 1, (uint64_t)1 << 63, "give the count modulo M"),
     [FLAG_PATTERN] =
@@ -37,18 +44,19 @@ const struct option options[FLAG_TOTAL] = {
         VALUE("--part", VALUE_TEXT, "I/N", "record that the input is part I of N, from 0"),
     [FLAG_OUTPUT] = {.name = "--output",
                      .letter = 'o',
-                     .kind = VALUE_TEXT,
+                     .kind = VALUE_FILE,
                      .value_name = "FILE",
                      .help = "write the tally as JSON"},
     [FLAG_LEVEL] = NUMBER("--level", 0, "N", 1, 1000, "start the ladder at this level"),
     [FLAG_RESUME] =
         VALUE("--resume", VALUE_TEXT, "CODE", "go on from a game code, or a link with one"),
-    [FLAG_SIDE] =
-        VALUE("--side", VALUE_TEXT, "SIDE", "play as first or second, or as cops or robber"),
-    [FLAG_CAT] = VALUE("--cat", VALUE_TEXT, "KIND", "sly (the default: luck never wins) or random"),
+    [FLAG_SIDE] = WORDS("--side", VALUE_TEXT, "SIDE", "first second cops robber",
+                        "play as first or second, or as cops or robber"),
+    [FLAG_CAT] = WORDS("--cat", VALUE_CHOICE, "KIND", "sly random",
+                       "sly (the default: luck never wins) or random"),
     [FLAG_SEED] = NUMBER("--seed", 0, "N", 0, INT64_MAX, "repeat a random cat"),
     [FLAG_PLAIN] = SWITCH("--plain", "read and write plain lines, not a full screen"),
-    [FLAG_PROOF] = VALUE("--proof", VALUE_TEXT, "FILE", "write evidence for 'pursuit verify'"),
+    [FLAG_PROOF] = VALUE("--proof", VALUE_FILE, "FILE", "write evidence for 'pursuit verify'"),
     [FLAG_START] = VALUE("--start", VALUE_TEXT, "V,V,...",
                          "where the cat may be on day 1 (default: anywhere)"),
     [FLAG_DAYS] =
@@ -58,13 +66,15 @@ const struct option options[FLAG_TOTAL] = {
     [FLAG_ALL] = SWITCH("--all", "print those plans, one a line"),
     [FLAG_LIMIT] = NUMBER("--limit", 0, "N", 0, INT64_MAX,
                           "stop --all after N plans (default 1000; 0 for no limit)"),
-    [FLAG_PLAN_OUT] = VALUE("--plan-out", VALUE_TEXT, "FILE", "write the plan alone, a day a line"),
+    [FLAG_PLAN_OUT] = VALUE("--plan-out", VALUE_FILE, "FILE", "write the plan alone, a day a line"),
     [FLAG_PLAN_FILE] =
-        VALUE("--plan-file", VALUE_TEXT, "FILE", "read the plan from a file, or - for stdin"),
-    [FLAG_TO] = VALUE("--to", VALUE_TEXT, "FORMAT", "write the board as edges, graph6, dot or svg"),
-    [FLAG_SVG] = VALUE("--svg", VALUE_TEXT, "FILE", "draw the answer"),
+        VALUE("--plan-file", VALUE_FILE, "FILE", "read the plan from a file, or - for stdin"),
+    [FLAG_TO] = WORDS("--to", VALUE_CHOICE, "FORMAT", BOARD_FILE_FORMATS,
+                      "write the board as edges, graph6, dot or svg"),
+    [FLAG_SVG] = VALUE("--svg", VALUE_FILE, "FILE", "draw the answer"),
     [FLAG_TABLE] = SWITCH("--table", "print the whole table, however big"),
-    [FLAG_FORMAT] = VALUE("--format", VALUE_TEXT, "NAME",
+    [FLAG_FORMAT] = WORDS("--format", VALUE_TEXT, "FORMAT",
+                          "edges map graph6 counted adjacency matrix dimacs dot",
                           "the board file's format (default: the first that fits)"),
     [FLAG_DIRECTED] = SWITCH("--directed", "the board file's edges are one-way"),
     [FLAG_JSON] = SWITCH("--json", "print one JSON object"),
@@ -72,8 +82,8 @@ const struct option options[FLAG_TOTAL] = {
                               "stop after this long, with what is proved so far"),
     [FLAG_MEMORY] =
         VALUE("--memory", VALUE_SIZE, "SIZE", "such as 500M or 2G (default: half the machine's)"),
-    [FLAG_THREADS] =
-        NUMBER("--threads", 0, "N", 1, 65536, "work on N threads (default: all cores)"),
+    [FLAG_THREADS] = NUMBER("--threads", 0, "N", 1, 65536,
+                            "work on N threads, at most 256 (default: all cores)"),
     [FLAG_QUIET] = SWITCH("--quiet", "show no progress"),
     [FLAG_HELP] = {.name = "--help", .letter = 'h', .help = "show this help"},
     [FLAG_VERSION] = SWITCH("--version", "show the version"),
@@ -109,6 +119,12 @@ static bool read_value(pursuit_context *context, struct arguments *arguments, en
     struct span rest;
     struct quotation shown = quoted(span_of(value));
     arguments->text[flag] = value;
+    if (option->kind == VALUE_CHOICE) {
+        size_t chosen;
+        bool known = choose_word(context, typed, option->words, value, &chosen);
+        *number = chosen;
+        return known;
+    }
     if (option->kind == VALUE_NUMBER &&
         (!read_number(span_of(value), number) || *number < option->least || *number > option->most))
         return refuse(context, "%s takes a whole number from %" PRIu64 " to %" PRIu64 ", not %s",

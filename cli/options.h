@@ -1,4 +1,4 @@
-/* The one table of flags, which feeds both parsing and help. */
+/* The one table of flags, which feeds parsing, help, the man page and completion. */
 #ifndef PURSUIT_CLI_OPTIONS_H
 #define PURSUIT_CLI_OPTIONS_H
 
@@ -53,6 +53,7 @@ enum flag {
 };
 
 #define FLAG_BIT(name) ((uint64_t)1 << FLAG_##name)
+#define BOARD_WORDS "row: ring: grid: torus: cube: complete: petersen spider: g6:"
 #define BOARD_FLAGS (FLAG_BIT(FORMAT) | FLAG_BIT(DIRECTED))
 #define COP_RULE_FLAGS                                                                             \
     (FLAG_BIT(MOVES) | FLAG_BIT(COP_MOVES) | FLAG_BIT(ROBBER_MOVES) | FLAG_BIT(LAZY))
@@ -60,12 +61,21 @@ enum flag {
     (FLAG_BIT(JSON) | FLAG_BIT(TIME_LIMIT) | FLAG_BIT(MEMORY) | FLAG_BIT(THREADS) |                \
      FLAG_BIT(QUIET) | FLAG_BIT(HELP) | FLAG_BIT(VERSION))
 
-enum value_kind { VALUE_NONE, VALUE_TEXT, VALUE_NUMBER, VALUE_SECONDS, VALUE_SIZE };
+enum value_kind {
+    VALUE_NONE,
+    VALUE_TEXT,
+    VALUE_FILE,
+    VALUE_CHOICE,
+    VALUE_NUMBER,
+    VALUE_SECONDS,
+    VALUE_SIZE
+};
 
 struct option {
     const char *name; /* with its dashes */
     const char *value_name;
     const char *help;
+    const char *words;    /* split by spaces: the choices, or for text what completion offers */
     uint64_t least, most; /* of a number */
     enum value_kind kind;
     char letter;
@@ -75,7 +85,7 @@ extern const struct option options[FLAG_TOTAL];
 
 struct arguments {
     const char *text[FLAG_TOTAL]; /* as given: NULL if absent, and empty for a switch */
-    uint64_t number[FLAG_TOTAL];  /* of a number or a size */
+    uint64_t number[FLAG_TOTAL];  /* a number, a size, or which choice from 0 */
     double seconds;
     char **words; /* all that is no flag */
     size_t word_count;

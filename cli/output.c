@@ -1,11 +1,9 @@
 #include "output.h"
 
 #include "console.h"
-#include "report/tally_report.h"
 
 #include <errno.h>
 #include <fcntl.h>
-#include <limits.h>
 #include <poll.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -29,12 +27,20 @@ bool write_all(void *user, const char *bytes, size_t length) {
     return true;
 }
 
-struct target {
-    char path[PATH_MAX]; /* with links followed */
-    char folder[PATH_MAX];
-    mode_t mode;
-    bool in_place; /* a device or a pipe, which cannot be replaced */
-};
+bool write_answer(void *user, const char *bytes, size_t length) {
+    struct run *run = user;
+    console_begin_answer();
+    put_span(&run->out, (struct span){bytes, length});
+    return true; /* a failure of stdout is reported as the run ends */
+}
+
+struct sink *stderr_sink(void) {
+    static struct destination standard_error = {.descriptor = STDERR_FILENO};
+    static struct sink sink;
+    sink.write = write_all;
+    sink.user = &standard_error;
+    return &sink;
+}
 
 /* Returns 0 or the reason why it cannot be written. */
 static int find_target(const char *path, struct target *target) {
@@ -98,46 +104,58 @@ static bool name_draft(int descriptor, char *draft) {
            linkat(AT_FDCWD, handle, AT_FDCWD, draft, AT_SYMLINK_FOLLOW) == 0;
 }
 
-bool write_file(struct run *run, enum flag flag, file_writer *writer, const void *subject) {
-    const char *path = run->arguments.text[flag];
-    if (!path)
-        return true;
-    struct target target = {0};
-    struct destination to = {.error = find_target(path, &target)};
-    if (to.error)
-        return refuse_to_write(run, path, to.error);
-    char draft[PATH_MAX + 32];
-    snprintf(draft, sizeof draft, "%s.pursuit-XXXXXX", target.folder);
-    bool named = false;
-    to.descriptor =
-        target.in_place ? open(path, O_WRONLY | O_APPEND) : open_draft(&target, draft, &named);
-    if (to.descriptor < 0)
-        return refuse_to_write(run, path, errno);
-    console_delete_on_exit(draft);
-    struct sink sink = {.write = write_all, .user = &to};
-    bool ok = writer(run, &sink, subject) && sink_flush(&sink);
-    if (ok && !target.in_place) {
-        ok = fchmod(to.descriptor, target.mode) == 0 && fsync(to.descriptor) == 0 &&
-             (named || name_draft(to.descriptor, draft)) && rename(draft, target.path) == 0;
-        to.error = errno;
+static void begin_output(struct output *output) {
+    const char *path = output->run->arguments.text[output->flag];
+    console_begin_answer();
+    output->begun = true;
+    output->to = (struct destination){-1, find_target(path, &output->target)};
+    if (output->to.error)
+        return;
+    snprintf(output->draft, sizeof output->draft, "%s.pursuit-XXXXXX", output->target.folder);
+    output->to.descriptor = output->target.in_place ? open(path, O_WRONLY | O_APPEND)
+                                                    : open_draft(&output->target, output->draft,
+                                                                 &output->draft_is_named);
+    if (output->to.descriptor < 0)
+        output->to.error = errno;
+    else
+        console_delete_on_exit(output->draft);
+}
+
+bool write_output(void *user, const char *bytes, size_t length) {
+    struct output *output = user;
+    if (!output->begun)
+        begin_output(output);
+    return !output->to.error && write_all(&output->to, bytes, length);
+}
+
+static bool put_in_place(struct output *output) {
+    int descriptor = output->to.descriptor;
+    return fchmod(descriptor, output->target.mode) == 0 && fsync(descriptor) == 0 &&
+           (output->draft_is_named || name_draft(descriptor, output->draft)) &&
+           rename(output->draft, output->target.path) == 0;
+}
+
+pursuit_status finish_output(struct output *output) {
+    struct run *run = output->run;
+    struct destination *to = &output->to;
+    pursuit_status status = console_end_work(run);
+    if (output->begun && to->descriptor >= 0) {
+        if (!to->error && !output->target.in_place && !put_in_place(output))
+            to->error = errno;
+        close(to->descriptor);
+        if (to->error)
+            unlink(output->draft);
+        console_delete_on_exit(NULL);
     }
-    close(to.descriptor);
-    if (!ok)
-        unlink(draft);
-    console_delete_on_exit(NULL);
-    return ok || (!halted(run->context) && refuse_to_write(run, path, to.error));
+    if (!to->error)
+        return status;
+    refuse_to_write(run, run->arguments.text[output->flag], to->error);
+    return PURSUIT_BAD_INPUT;
 }
 
-static bool write_tally(struct run *run, struct sink *sink, const void *tally) {
-    (void)run;
-    tally_json(sink, tally);
-    return true;
-}
-
-bool report_tally(struct run *run, const struct tally *tally, struct sink *sink) {
-    run->subject = NULL;
-    if (!tally->cut_short && !write_file(run, FLAG_OUTPUT, write_tally, tally))
-        return false;
-    (has_flag(&run->arguments, FLAG_JSON) ? tally_json : tally_text)(sink, tally);
-    return true;
+pursuit_status finish_picture(struct output *output) {
+    pursuit_status status = finish_output(output);
+    if (exit_for(status) == EXIT_LIMIT)
+        say(output->run, "note: the picture was not finished, so --svg writes nothing");
+    return status;
 }

@@ -1,8 +1,8 @@
 /* A board file, read as FORMAT and as whatever fits. What is read must survive being written. */
 #include "base/decode.h"
 #include "board/formats/format.h"
+#include "board/formats/writers.h"
 #include "harness.h"
-#include "report/board_report.h"
 
 static void require_round_trip(pursuit_context *context, const pursuit_board *board,
                                board_writer *writer, bool keeps_names) {

@@ -4,9 +4,9 @@
 #include "play/game.h"
 
 static void play_from(pursuit_context *context, const char *code) {
-    struct game *game = game_from_code(context, code);
-    char *again = game ? game_code(game) : NULL;
-    struct game *copy = again ? game_from_code(context, again) : NULL;
+    pursuit_game *game = pursuit_game_resume(context, code);
+    char *again = game ? game_code(game->context, game) : NULL;
+    pursuit_game *copy = again ? pursuit_game_resume(context, again) : NULL;
     require(!game || pursuit_last_status(context) != PURSUIT_BAD_INPUT);
     require(!copy || (copy->status == game->status && copy->turns == game->turns));
     if (copy) {

@@ -2,7 +2,7 @@
 #ifndef PURSUIT_FUZZ_HARNESS_H
 #define PURSUIT_FUZZ_HARNESS_H
 
-#include "report/sink.h"
+#include "base/sink.h"
 
 #include <stdlib.h>
 

@@ -1,7 +1,7 @@
 /* A plan or a start. A plan that is read must survive being written. */
-#include "hunt/plan.h"
+#include "base/plan.h"
+#include "board/name_output.h"
 #include "harness.h"
-#include "report/words.h"
 
 void fuzz(pursuit_context *context, struct span bytes, const char *text) {
     static const char names[] = "a,b\n\"x y\",-\n\"q\"\"\",\\x41\n1,2\n";
@@ -19,7 +19,7 @@ void fuzz(pursuit_context *context, struct span bytes, const char *text) {
                  memcmp(copy->boxes, plan->boxes, plan_boxes(plan) * sizeof(uint32_t)) == 0));
         pursuit_free(copy);
     }
-    pursuit_free(board ? pursuit_vertices_read(context, board, text) : NULL);
+    pursuit_free(board ? vertices_read(context, board, text) : NULL);
     pursuit_free(plan);
     pursuit_free(board);
 }

@@ -1,6 +1,5 @@
 /* A stored tally, which must survive being written; and the same bytes as a census's input. */
 #include "harness.h"
-#include "report/tally_report.h"
 
 static bool accept_graph(void *user, const pursuit_census_entry *entry) {
     (void)user;
@@ -10,20 +9,23 @@ static bool accept_graph(void *user, const pursuit_census_entry *entry) {
 
 void fuzz(pursuit_context *context, struct span bytes, const char *text) {
     (void)text;
-    struct tally tally = {0}, copy = {0};
-    if (tally_read(context, bytes, &tally)) {
-        tally_json(fuzz_sink(), &tally);
-        require(tally_read(context, fuzz_written(), &copy)
-                    ? copy.graphs == tally.graphs && copy.count == tally.count
-                    : pursuit_last_status(context) != PURSUIT_BAD_INPUT);
+    pursuit_tally *tally = pursuit_tally_read(context, bytes.at, bytes.length), *copy = NULL;
+    if (tally) {
+        struct sink *sink = fuzz_sink();
+        pursuit_tally_write(context, tally, sink->write, sink->user);
+        struct span written = fuzz_written();
+        copy = pursuit_tally_read(context, written.at, written.length);
+        require(copy ? copy->graphs == tally->graphs && copy->row_count == tally->row_count
+                     : pursuit_last_status(context) != PURSUIT_BAD_INPUT);
+        pursuit_free(pursuit_tally_merge(context, (pursuit_tally *[]){tally, copy}, 2, NULL));
     }
-    pursuit_free(tally.rows);
-    pursuit_free(copy.rows);
+    pursuit_free(tally);
+    pursuit_free(copy);
     pursuit_set_memory_limit(context, 2 << 20);
-    pursuit_census(context,
-                   &(pursuit_census_options){.size = sizeof(pursuit_census_options),
-                                             .puzzle = PURSUIT_COPS,
-                                             .seconds_each = 0.01},
-                   bytes.at, bytes.length, &(uint64_t){0}, accept_graph, NULL);
+    pursuit_census_options asked = {
+        .size = sizeof asked, .puzzle = PURSUIT_COPS, .seconds_each = 0.01};
+    tally = pursuit_tally_new(context, &asked);
+    pursuit_census(context, tally, bytes.at, bytes.length, accept_graph, NULL);
+    pursuit_free(tally);
     pursuit_set_memory_limit(context, 1 << 20);
 }

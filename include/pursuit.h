@@ -1,21 +1,17 @@
-/* pursuit: exact answers to pursuit puzzles on any board.
- *
- * A board and a move rule make a `pursuit_moves`, which is all that a solver sees:
+/* pursuit: exact answers to pursuit puzzles on any board. docs/library.md is the guide.
  *
  *     pursuit_context *context = pursuit_context_new();
  *     pursuit_board *board = pursuit_board_new(context, "grid:4x4");
  *     pursuit_moves *moves = pursuit_moves_new(context, board, "step");
  *     pursuit_hunt_result *hunt = pursuit_hunt(context, moves, NULL);
  *
- * A call that fails returns NULL and leaves the cause in its context. A solver that meets a limit
- * still returns what it has proved, and the context says which limit it was. Whatever a call
- * returns through a pointer that is not const is yours to give to pursuit_free, in any order.
- *
- * The library never prints or exits. A context serves one call at a time; boards, moves and
- * results never change, so threads may share them.
- *
- * Options start with their own size and results are allocated here, so both can gain fields at the
- * end. Set `size` to the sizeof the options and zero the rest for the defaults, or pass NULL. */
+ * Errors.  A call that fails returns NULL or a status, and leaves the cause in its context. A call
+ *          that is given that NULL fails too and keeps the cause, so check once, at the end.
+ * Limits.  A solver that meets one still returns what it has proved, and the context says which.
+ * Memory.  Each returned pointer that is not const is yours to give to pursuit_free, in any order.
+ * Threads. A context, tally or game serves one call at a time. All else may be shared.
+ * Options. Set `size` to their sizeof and leave the rest zero for the defaults, or pass NULL.
+ *          Options and results gain fields only at the end, so old programs keep working. */
 #ifndef PURSUIT_H
 #define PURSUIT_H
 
@@ -26,10 +22,15 @@
 #ifdef __cplusplus
 extern "C" {
 #endif
+#ifdef __GNUC__
+#pragma GCC visibility push(default)
+#endif
 
-#define PURSUIT_VERSION "0.1.0"
+/* Of this header, and of the library that is running. */
+#define PURSUIT_VERSION "1.0.0"
+const char *pursuit_version(void);
 
-/* ---- Contexts: limits, messages and errors ---- */
+/* ---- Contexts: limits, news and errors ---- */
 
 typedef struct pursuit_context pursuit_context;
 
@@ -41,19 +42,14 @@ typedef enum {
     PURSUIT_CANCELLED
 } pursuit_status;
 
-typedef enum {
-    PURSUIT_NOTE,    /* part of the input was skipped, or could be read in two ways */
-    PURSUIT_PROGRESS /* the work at hand and its bounds, about ten times a second */
-} pursuit_news;
-
-/* Called from any of the working threads, but by one at a time. */
-typedef void pursuit_listener(void *user, pursuit_news kind, const char *line);
-
 /* One thread and no limits. NULL if memory runs out. */
 pursuit_context *pursuit_context_new(void);
-
-/* Frees a context, board, moves, plan or result. NULL is fine. */
+/* NULL is fine. */
 void pursuit_free(void *object);
+
+/* How the context's last call ended, and the cause as one printable line. */
+pursuit_status pursuit_last_status(const pursuit_context *context);
+const char *pursuit_last_error(const pursuit_context *context);
 
 /* The time that all later calls share, counted from now; 0 for no limit. */
 void pursuit_set_time_limit(pursuit_context *context, double seconds);
@@ -61,13 +57,20 @@ void pursuit_set_time_limit(pursuit_context *context, double seconds);
 void pursuit_set_memory_limit(pursuit_context *context, size_t bytes);
 /* Answers do not depend on the number of threads. */
 void pursuit_set_threads(pursuit_context *context, unsigned threads);
-void pursuit_set_listener(pursuit_context *context, pursuit_listener *listener, void *user);
 /* While set, calls end as soon as they can. Safe from any thread and from a signal handler. */
 void pursuit_set_cancelled(pursuit_context *context, bool cancelled);
 
-/* How the context's last call ended, and the cause as one printable line. */
-pursuit_status pursuit_last_status(const pursuit_context *context);
-const char *pursuit_last_error(const pursuit_context *context);
+typedef enum {
+    PURSUIT_NOTE,    /* something was skipped or left out, or could be read in two ways */
+    PURSUIT_PROGRESS /* the work at hand and its bounds, about ten times a second */
+} pursuit_news;
+
+/* Called from any of the working threads, but by one at a time. */
+typedef void pursuit_listener(void *user, pursuit_news kind, const char *line);
+void pursuit_set_listener(pursuit_context *context, pursuit_listener *listener, void *user);
+
+/* Takes a file piece by piece, and gets all of it or nothing. To return false cancels the call. */
+typedef bool pursuit_writer(void *user, const char *bytes, size_t length);
 
 /* ---- Boards and moves (docs/boards.md) ---- */
 
@@ -85,12 +88,13 @@ typedef struct {
 
 /* A built-in board: "5", "ring:8", "grid:4x6", "petersen", "g6:DQc" and so on. */
 pursuit_board *pursuit_board_new(pursuit_context *context, const char *name);
-
-/* A board from the content of a file. With `format` NULL, the first that fits is taken.
- * `directed` makes the lines of an edge or adjacency list one-way.
- * Parsing DOT cannot be interrupted, and runs under a process-wide lock. */
-pursuit_board *pursuit_board_read(pursuit_context *context, const char *content, size_t length,
+/* A board from the content of a file. With `format` NULL, the first that fits is taken. `directed`
+ * makes the lines of an edge or adjacency list one-way. Parsing DOT cannot be interrupted. */
+pursuit_board *pursuit_board_read(pursuit_context *context, const char *text, size_t length,
                                   const char *format, bool directed);
+/* As "edges", "graph6", "dot", "svg" or "json"; or as "text", a description for people. */
+pursuit_status pursuit_board_write(pursuit_context *context, const pursuit_board *board,
+                                   const char *format, pursuit_writer *write, void *user);
 
 uint32_t pursuit_board_vertices(const pursuit_board *board);
 /* Writes a vertex's name, in UTF-8, to `name` and returns it. */
@@ -98,11 +102,8 @@ const char *pursuit_board_name(const pursuit_board *board, uint32_t vertex,
                                char name[PURSUIT_NAME_SIZE]);
 /* The vertex of that name, or PURSUIT_NO_VERTEX. */
 uint32_t pursuit_board_find(const pursuit_board *board, const char *name);
-/* The vertices in a list of names such as "a1,b2": in board order, each once, at least one. */
-pursuit_vertices *pursuit_vertices_read(pursuit_context *context, const pursuit_board *board,
-                                        const char *list);
 
-/* Where a piece may go under a rule such as "step" or "knight,stay". */
+/* Where a piece may go under a rule such as "step" or "knight,stay": all that a solver sees. */
 pursuit_moves *pursuit_moves_new(pursuit_context *context, const pursuit_board *board,
                                  const char *rule);
 /* The places one move from a vertex, in board order. A piece with no move stays where it is. */
@@ -131,11 +132,11 @@ typedef struct {
     size_t size;
     uint32_t hunters;              /* 0 to find the fewest */
     uint32_t days;                 /* longer plans do not count as winning; 0 for no limit */
-    const pursuit_vertices *start; /* where the cat may be on day 1; NULL for anywhere */
     bool any;                      /* a winning plan of any length will do */
+    const pursuit_vertices *start; /* where the cat may be on day 1; NULL for anywhere */
 } pursuit_hunt_options;
 
-/* A figure is proved least when it equals its lower bound. */
+/* A figure is proved least only when it equals its lower bound. */
 typedef struct {
     pursuit_verdict verdict;
     uint32_t hunters;       /* as asked, or else the fewest known to win */
@@ -150,15 +151,10 @@ typedef struct {
 pursuit_hunt_result *pursuit_hunt(pursuit_context *context, const pursuit_moves *moves,
                                   const pursuit_hunt_options *options);
 
-/* These two cover the winning plans of at most `days` days for `hunters` hunters; both options
- * must be set, so pass the figures of pursuit_hunt for the shortest plans. Such a plan opens
- * exactly min(hunters, vertices) boxes a day and ends on the day that the catch becomes sure. */
-
-/* Their number, in decimal. */
+/* The winning plans of at most `days` days for `hunters` hunters; both options must be set. Their
+ * number in decimal; or each of them, shorter first. Any visitor returns false to stop. */
 char *pursuit_hunt_count(pursuit_context *context, const pursuit_moves *moves,
                          const pursuit_hunt_options *options);
-
-/* Shows each to `visit` until that returns false: shorter first, then in board order. */
 typedef bool pursuit_plan_visitor(void *user, const pursuit_plan *plan);
 pursuit_status pursuit_hunt_list(pursuit_context *context, const pursuit_moves *moves,
                                  const pursuit_hunt_options *options, pursuit_plan_visitor *visit,
@@ -170,11 +166,11 @@ pursuit_plan *pursuit_plan_read(pursuit_context *context, const pursuit_board *b
 
 typedef struct {
     size_t size;
-    const pursuit_vertices *start; /* NULL for anywhere */
     bool skip_odds;
+    const pursuit_vertices *start; /* NULL for anywhere */
 } pursuit_check_options;
 
-/* `possible`, `odds` and `expected_days` are left empty past 10^4 days or 10^7 days x vertices. */
+/* The last three are left empty past 10^4 days or 10^7 days x vertices. */
 typedef struct {
     pursuit_verdict verdict;
     uint32_t hunters;      /* the boxes of the plan's largest day */
@@ -203,9 +199,8 @@ typedef struct {
 pursuit_duel_result *pursuit_duel(pursuit_context *context, const pursuit_moves *first,
                                   const pursuit_moves *second, uint32_t a, uint32_t b);
 
-/* The plies from many starts, for the price of one. `starts` is a, b, a, b and so on, and `plies`
- * gets a number for each pair: odd if the first piece wins, even if the second does, 0 for a draw.
- */
+/* Many starts for the price of one. `starts` is a, b, a, b and so on, and `plies` gets a number for
+ * each pair: odd if the first piece wins, even if the second does, and 0 for a draw. */
 pursuit_status pursuit_duel_plies(pursuit_context *context, const pursuit_moves *first,
                                   const pursuit_moves *second, const pursuit_vertices *starts,
                                   uint32_t *plies);
@@ -223,9 +218,9 @@ pursuit_duel_survey_result *pursuit_duel_survey(pursuit_context *context,
 
 typedef struct {
     size_t size;
-    uint32_t cops; /* 0 to find the fewest */
     bool lazy;     /* one cop moves in each round */
     bool any;      /* the verdict alone will do */
+    uint32_t cops; /* 0 to find the fewest */
 } pursuit_cops_options;
 
 typedef struct {
@@ -239,74 +234,181 @@ typedef struct {
 pursuit_cops_result *pursuit_cops(pursuit_context *context, const pursuit_moves *cops,
                                   const pursuit_moves *robber, const pursuit_cops_options *options);
 
-/* ---- A census of many graphs (docs/census.md) ---- */
-
-typedef enum { PURSUIT_HUNT, PURSUIT_DUEL, PURSUIT_COPS } pursuit_puzzle;
-
-typedef struct {
-    size_t size;
-    pursuit_puzzle puzzle;    /* PURSUIT_HUNT or PURSUIT_COPS */
-    const char *moves;        /* the cat's or the cops'; NULL for the usual */
-    const char *robber_moves; /* NULL for the usual */
-    bool lazy;
-    double seconds_each; /* 0 for no limit */
-} pursuit_census_options;
-
-typedef struct {
-    const char *text; /* the graph as it was given, less any header; not ended by a NUL */
-    size_t length;
-    uint64_t line;
-    uint32_t vertices;
-    uint32_t number; /* the fewest hunters or cops; 0 if a limit was met */
-} pursuit_census_entry;
-
-/* Solves whole lines of graph6, sparse6 or digraph6 on all threads, and shows the graphs to `visit`
- * in order, up to any bad line. `lines` holds how many came before these, and is added to. */
-typedef bool pursuit_census_visitor(void *user, const pursuit_census_entry *entry);
-pursuit_status pursuit_census(pursuit_context *context, const pursuit_census_options *options,
-                              const char *text, size_t length, uint64_t *lines,
-                              pursuit_census_visitor *visit, void *user);
-
 /* ---- Permutations that zigzag (docs/zigzag.md) ---- */
 
 typedef struct {
     size_t size;
-    uint64_t n;          /* the permutations of 1 to n that go up, down, up and so on... */
-    const char *pattern; /* ...or, unless NULL, those with these rises (U, <) and falls (D, >) */
+    const char *pattern; /* the permutations with these rises (U, <) and falls (D, >)... */
+    uint64_t n;          /* ...or, if that is NULL, those of 1 to n that go up, down, up... */
     uint64_t modulus;    /* up to 2^63; 0 for the exact count */
 } pursuit_zigzag_options;
 
 /* Their number, in decimal. With no pattern and no modulus this cannot be interrupted. */
 char *pursuit_zigzag(pursuit_context *context, const pursuit_zigzag_options *options);
-
-/* The number for each length from 0 on. Here and below, a visitor returns false to stop. */
+/* The number for each length from 0 on. */
 typedef bool pursuit_count_visitor(void *user, uint64_t n, const char *count);
 pursuit_status pursuit_zigzag_table(pursuit_context *context, const pursuit_zigzag_options *options,
                                     pursuit_count_visitor *visit, void *user);
-
 /* The permutations, in order. */
 typedef bool pursuit_permutation_visitor(void *user, const uint32_t *values, size_t n);
 pursuit_status pursuit_zigzag_list(pursuit_context *context, const pursuit_zigzag_options *options,
                                    pursuit_permutation_visitor *visit, void *user);
 
+/* ---- A census of many graphs (docs/census.md) ---- */
+
+/* Wherever there are two `rules`, they are the cat's and NULL, the first and second piece's, or the
+ * cops' and the robber's. In options, NULL is the usual rule. */
+typedef enum { PURSUIT_HUNT, PURSUIT_DUEL, PURSUIT_COPS } pursuit_puzzle;
+
+typedef struct {
+    size_t size;
+    pursuit_puzzle puzzle; /* not the duel */
+    const char *rules[2];
+    bool lazy;
+    uint32_t part, parts; /* for a merge: this is part I, from 0, of N; or no part if N is 0 */
+    double seconds_each;  /* 0 for no limit */
+} pursuit_census_options;
+
+typedef struct {
+    uint32_t vertices, number; /* the fewest hunters or cops */
+    uint64_t graphs;
+} pursuit_tally_row;
+
+typedef struct {
+    pursuit_puzzle puzzle;
+    const char *rules[2];
+    bool lazy;
+    uint32_t part, parts;
+    uint64_t graphs, unknown; /* all of them, and those that met a limit */
+    size_t row_count;
+    pursuit_tally_row *rows; /* in rising order */
+    /* These two are yours to set. */
+    uint64_t lines; /* read so far, for messages */
+    bool cut_short; /* some input went uncounted, so no merge takes it */
+} pursuit_tally;
+
+typedef struct {
+    const char *text; /* the graph as it was given, less any header; not ended by a NUL */
+    size_t length;
+    uint64_t line;
+    uint32_t vertices, number; /* the number is 0 if a limit was met */
+} pursuit_census_entry;
+
+pursuit_tally *pursuit_tally_new(pursuit_context *context, const pursuit_census_options *options);
+/* Adds whole lines of graph6, sparse6 or digraph6 to the tally, up to any bad one. It solves them
+ * on all threads, and shows them in order to `visit` unless that is NULL. */
+typedef bool pursuit_census_visitor(void *user, const pursuit_census_entry *entry);
+pursuit_status pursuit_census(pursuit_context *context, pursuit_tally *tally, const char *text,
+                              size_t length, pursuit_census_visitor *visit, void *user);
+
+pursuit_status pursuit_tally_write(pursuit_context *context, const pursuit_tally *tally,
+                                   pursuit_writer *write, void *user);
+pursuit_tally *pursuit_tally_read(pursuit_context *context, const char *text, size_t length);
+/* The sum of tallies under the same rules; parts must all be there, once each. Unless NULL,
+ * `at_fault` gets the index of a tally that is refused, and else `count`. */
+pursuit_tally *pursuit_tally_merge(pursuit_context *context, pursuit_tally *const *tallies,
+                                   size_t count, size_t *at_fault);
+
 /* ---- Proofs (docs/proofs.md) ---- */
+
+/* Write the evidence for a result, given what it was found from. Evidence that meets a limit is
+ * left out, with a note, and that limit is returned. If none is left, nothing is written. */
+pursuit_status pursuit_hunt_prove(pursuit_context *context, const pursuit_board *board,
+                                  const pursuit_moves *moves, const pursuit_hunt_options *options,
+                                  const pursuit_hunt_result *result, pursuit_writer *write,
+                                  void *user);
+pursuit_status pursuit_cops_prove(pursuit_context *context, const pursuit_board *board,
+                                  const pursuit_moves *cops, const pursuit_moves *robber,
+                                  const pursuit_cops_options *options,
+                                  const pursuit_cops_result *result, pursuit_writer *write,
+                                  void *user);
 
 typedef struct {
     pursuit_puzzle puzzle;
     bool valid;
     char *reason; /* why not */
-    /* What a valid proof shows; 0 where it says nothing. */
+    /* What a valid proof shows; 0 or NULL where it says nothing. */
     uint32_t vertices, enough, too_few;
     uint32_t starts; /* the vertices on which the cat may start */
     size_t days;     /* of the plan that is enough */
     bool lazy;
-    /* The built-in board and the rules that its moves were found to be, or NULL. */
-    char *board, *moves, *robber_moves;
+    char *board, *rules[2]; /* the built-in board and the rules that its moves were found to be */
 } pursuit_verify_result;
 
 /* NULL, as bad input, if the text is no proof at all. */
 pursuit_verify_result *pursuit_verify(pursuit_context *context, const char *text, size_t length);
 
+/* ---- Pictures, as SVG ---- */
+
+/* A result day by day, given what it was found from. */
+pursuit_status pursuit_hunt_draw(pursuit_context *context, const pursuit_board *board,
+                                 const pursuit_moves *moves, const pursuit_hunt_options *options,
+                                 const pursuit_hunt_result *result, pursuit_writer *write,
+                                 void *user);
+pursuit_status pursuit_check_draw(pursuit_context *context, const pursuit_board *board,
+                                  const pursuit_moves *moves, const pursuit_plan *plan,
+                                  const pursuit_check_result *result, pursuit_writer *write,
+                                  void *user);
+/* Works out who wins from each start of the second piece, and marks `b`. */
+pursuit_status pursuit_duel_draw(pursuit_context *context, const pursuit_board *board,
+                                 const pursuit_moves *first, const pursuit_moves *second,
+                                 uint32_t a, uint32_t b, pursuit_writer *write, void *user);
+
+/* ---- Playing (docs/play.md) ---- */
+
+typedef struct pursuit_game pursuit_game;
+
+typedef struct {
+    size_t size;
+    pursuit_puzzle puzzle;
+    const char *rules[2];
+    uint32_t team;                 /* hunters or cops; 0 for the fewest that win */
+    uint32_t days;                 /* of a hunt; 0 for no limit */
+    const pursuit_vertices *start; /* the cat's, or the two pieces of a duel; NULL for the usual */
+    uint32_t side;                 /* the player's in a chase: 0 moves first, 1 second */
+    uint32_t level;                /* from 1: a hunt of the ladder, in place of board and rules */
+    bool lazy, random_cat;
+    uint64_t seed;
+} pursuit_game_options;
+
+typedef enum {
+    PURSUIT_PLAYING,
+    PURSUIT_WON,
+    PURSUIT_LOST,
+    PURSUIT_DRAWN,
+    PURSUIT_QUIT
+} pursuit_game_status;
+
+#define PURSUIT_NO_PAR SIZE_MAX
+
+typedef struct {
+    pursuit_puzzle puzzle;
+    const pursuit_board *board; /* lasts as long as the game */
+    uint32_t team, side;
+    pursuit_game_status status;
+    size_t turns, par;              /* the player's moves, and the fewest that are sure to win */
+    pursuit_plan history;           /* the days of a hunt; in a chase, each side's moves in turn */
+    pursuit_vertices hint;          /* once asked for: the best move that was found */
+    pursuit_vertices possible;      /* where the cat may be today */
+    pursuit_vertices route;         /* where it was each day, once the game is over */
+    pursuit_vertices pieces[2];     /* where each side of a chase stands */
+    char *rules, *message, *prompt; /* for the player: the game, what just happened, what next */
+    char *code;
+} pursuit_game_view;
+
+pursuit_game *pursuit_game_new(pursuit_context *context, const pursuit_board *board,
+                               const pursuit_game_options *options);
+/* From a game code, or a link that ends in one. */
+pursuit_game *pursuit_game_resume(pursuit_context *context, const char *code);
+/* Takes a move such as "a1+b2", which the opponent answers; or "hint", "undo" or "quit". What the
+ * rules do not allow is bad input, and costs no turn. */
+pursuit_status pursuit_game_enter(pursuit_context *context, pursuit_game *game, const char *entry);
+/* The game as it stands. */
+pursuit_game_view *pursuit_game_look(pursuit_context *context, const pursuit_game *game);
+
+#ifdef __GNUC__
+#pragma GCC visibility pop
+#endif
 #ifdef __cplusplus
 }
 #endif

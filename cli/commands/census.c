@@ -1,9 +1,9 @@
 #include "base/memory.h"
+#include "base/nearest.h"
 #include "console.h"
 #include "input.h"
 #include "output.h"
-#include "report/tally_report.h"
-#include "report/words.h"
+#include "tallies.h"
 
 #include <fcntl.h>
 #include <inttypes.h>
@@ -14,14 +14,13 @@ enum { BATCH_BYTES = 1 << 20, LONGEST_LINE = 1 << 26 };
 
 struct counting {
     struct run *run;
-    pursuit_census_options asked;
-    struct tally tally;
+    pursuit_tally *tally;
     bool each, picking;
     uint64_t least, most; /* of the numbers picked */
     char *text;
 };
 
-static bool take_graph(void *user, const pursuit_census_entry *entry) {
+static bool show_graph(void *user, const pursuit_census_entry *entry) {
     struct counting *counting = user;
     struct sink *out = &counting->run->out;
     struct span graph = {entry->text, entry->length};
@@ -31,18 +30,15 @@ static bool take_graph(void *user, const pursuit_census_entry *entry) {
         number[length++] = '\n';
         put_span(out, graph);
         put_span(out, (struct span){number, length});
-    } else if (counting->picking && !entry->number) {
+    } else if (!entry->number) {
         say(counting->run,
             "line %" PRIu64 ": a limit was met, so %s is neither picked nor ruled out", entry->line,
             quoted(graph).text);
-    } else if (counting->picking && entry->number >= counting->least &&
-               entry->number <= counting->most) {
+    } else if (entry->number >= counting->least && entry->number <= counting->most) {
         put_span(out, graph);
         put(out, "\n");
     }
-    return tally_add(counting->run->context, &counting->tally,
-                     (struct tally_row){entry->vertices, entry->number, 1}) &&
-           !out->failed;
+    return !out->failed;
 }
 
 /* Reads until the batch is full or the input pauses. False once it has ended. */
@@ -67,7 +63,7 @@ static void count_file(struct counting *counting, const char *path) {
     /* So that whatever feeds us can work on while a batch is solved. */
     fcntl(descriptor, F_SETPIPE_SZ, BATCH_BYTES);
 #endif
-    uint64_t lines = 0;
+    counting->tally->lines = 0;
     for (size_t held = 0, more = descriptor >= 0;
          more && !halted(run->context) && !run->out.failed;) {
         size_t before = held, whole;
@@ -78,10 +74,10 @@ static void count_file(struct counting *counting, const char *path) {
             break;
         if (!whole && held > LONGEST_LINE)
             halt(run->context, PURSUIT_BAD_INPUT,
-                 "line %" PRIu64 " is longer than the limit of 64 MiB", lines + 1);
+                 "line %" PRIu64 " is longer than the limit of 64 MiB", counting->tally->lines + 1);
         else if (whole)
-            pursuit_census(run->context, &counting->asked, counting->text, whole, &lines,
-                           take_graph, counting);
+            pursuit_census(run->context, counting->tally, counting->text, whole,
+                           counting->each || counting->picking ? show_graph : NULL, counting);
         memmove(counting->text, counting->text + whole, held -= whole);
         if (counting->each || counting->picking)
             sink_flush(&run->out);
@@ -104,45 +100,44 @@ static bool read_range(struct run *run, struct counting *counting) {
                   quoted(whole).text);
 }
 
-static bool read_part(struct run *run, struct tally *tally) {
+static bool read_part(struct run *run, pursuit_census_options *asked) {
     struct span whole = span_of(run->arguments.text[FLAG_PART]), after = whole, before;
     uint64_t part, parts;
     span_cut(&after, '/', &before);
     if (!read_number(before, &part) || !read_number(after, &parts) || part >= parts ||
-        parts > MOST_PARTS)
+        parts > UINT32_MAX)
         return refuse(run->context, "--part takes I/N with I from 0 to N-1, such as 0/8, not %s",
                       quoted(whole).text);
-    tally->part = (uint32_t)part;
-    tally->parts = (uint32_t)parts;
+    asked->part = (uint32_t)part;
+    asked->parts = (uint32_t)parts;
     return true;
 }
 
 static bool read_request(struct run *run, struct counting *counting) {
     const struct arguments *arguments = &run->arguments;
     pursuit_context *context = run->context;
-    const char *game = arguments->words[0];
-    bool cops = strcmp(game, "cops") == 0;
-    if (!cops && strcmp(game, "hunt") != 0)
-        return refuse(context, "a census is of 'hunt' or 'cops', not %s",
-                      quoted(span_of(game)).text);
+    size_t cops;
+    if (!choose_word(context, "the game", census_command.first_words, arguments->words[0], &cops))
+        return false;
     counting->each = has_flag(arguments, FLAG_EACH);
     counting->picking = has_flag(arguments, FLAG_PICK);
-    counting->asked = (pursuit_census_options){
-        sizeof counting->asked,
-        cops ? PURSUIT_COPS : PURSUIT_HUNT,
-        arguments->text[side_flag(arguments, PURSUIT_COPS, 0)],
-        cops ? arguments->text[side_flag(arguments, PURSUIT_COPS, 1)] : NULL,
-        has_flag(arguments, FLAG_LAZY),
-        arguments->seconds};
-    return (cops || only_flags(context, arguments, ~COP_RULE_FLAGS | FLAG_BIT(MOVES),
-                               "a census of hunts")) &&
-           not_both(context, arguments, FLAG_EACH, FLAG_PICK) &&
-           not_both(context, arguments, FLAG_EACH, FLAG_JSON) &&
-           not_both(context, arguments, FLAG_PICK, FLAG_JSON) &&
-           (!counting->picking || read_range(run, counting)) &&
-           (!has_flag(arguments, FLAG_PART) || read_part(run, &counting->tally)) &&
-           census_rules_read(context, &counting->asked, &counting->tally.rules) &&
-           can_write(run, FLAG_OUTPUT);
+    pursuit_census_options asked = {
+        .size = sizeof asked,
+        .puzzle = cops ? PURSUIT_COPS : PURSUIT_HUNT,
+        .rules = {arguments->text[side_flag(arguments, PURSUIT_COPS, 0)],
+                  cops ? arguments->text[side_flag(arguments, PURSUIT_COPS, 1)] : NULL},
+        .lazy = has_flag(arguments, FLAG_LAZY),
+        .seconds_each = arguments->seconds};
+    bool ok =
+        (cops ||
+         only_flags(context, arguments, ~COP_RULE_FLAGS | FLAG_BIT(MOVES), "a census of hunts")) &&
+        not_both(context, arguments, FLAG_EACH, FLAG_PICK) &&
+        not_both(context, arguments, FLAG_EACH, FLAG_JSON) &&
+        not_both(context, arguments, FLAG_PICK, FLAG_JSON) &&
+        (!counting->picking || read_range(run, counting)) &&
+        (!has_flag(arguments, FLAG_PART) || read_part(run, &asked)) && can_write(run, FLAG_OUTPUT);
+    counting->tally = ok ? pursuit_tally_new(context, &asked) : NULL;
+    return counting->tally != NULL;
 }
 
 static enum exit_status run_census(struct run *run) {
@@ -154,29 +149,30 @@ static enum exit_status run_census(struct run *run) {
          i < MAX(2, run->arguments.word_count) && !halted(run->context) && !run->out.failed; i++)
         count_file(&counting, i < run->arguments.word_count ? run->arguments.words[i] : "-");
     pursuit_status ending = console_end_work(run);
-    counting.tally.cut_short = ending != PURSUIT_OK;
-    struct sink aside = {.write = write_all,
-                         .user = &(struct destination){.descriptor = STDERR_FILENO}};
-    if (ending != PURSUIT_BAD_INPUT && !run->out.failed &&
-        !report_tally(run, &counting.tally, counting.each || counting.picking ? &aside : &run->out))
+    counting.tally->cut_short |= ending != PURSUIT_OK;
+    struct sink *sink = counting.each || counting.picking ? stderr_sink() : &run->out;
+    if (ending != PURSUIT_BAD_INPUT && !run->out.failed && !report_tally(run, counting.tally, sink))
         ending = PURSUIT_BAD_INPUT;
-    sink_flush(&aside);
+    sink_flush(sink);
+    bool unknown = counting.tally->unknown > 0;
     pursuit_free(counting.text);
-    pursuit_free(counting.tally.rows);
-    return ending == PURSUIT_OK && counting.tally.unknown ? EXIT_LIMIT : exit_for(ending);
+    pursuit_free(counting.tally);
+    return ending == PURSUIT_OK && unknown ? EXIT_LIMIT : exit_for(ending);
 }
 
 const struct command census_command = {
     .name = "census",
     .summary = "find the fewest hunters or cops for each of many graphs",
     .examples = "  geng -c 8 | pursuit census cops      tally all connected graphs on 8 vertices\n"
-                "  geng -c 10 | pursuit census cops --pick 3:\n"
-                "  geng -c 11 7/100 | pursuit census hunt --part 7/100 -o part-7.json\n",
+                "  geng -c 7 | pursuit census hunt --pick 5:\n"
+                "  geng -c 9 0/2 | pursuit census cops --part 0/2 -o part-0.json\n"
+                "  geng -c 9 1/2 | pursuit census cops --part 1/2 -o part-1.json\n",
     .usage = "census hunt|cops [FILE...] [FLAGS]",
     .details =
         "Reads graph6, sparse6 or digraph6 lines from the files or stdin, and prints a tally.\n"
         "A rule here is step, stay or both. --time-limit holds for each graph: one that meets\n"
         "a limit counts as unknown, and the exit status is then 3.\n",
+    .first_words = "hunt cops",
     .unknown_json = "{\"status\":\"unknown\"}",
     .flags = COP_RULE_FLAGS | FLAG_BIT(EACH) | FLAG_BIT(PICK) | FLAG_BIT(PART) | FLAG_BIT(OUTPUT),
     .least_words = 1,

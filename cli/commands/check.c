@@ -1,3 +1,4 @@
+#include "boards.h"
 #include "console.h"
 #include "input.h"
 #include "output.h"
@@ -40,21 +41,17 @@ static bool has_one_plan(struct run *run) {
               : "the plan is missing; give it as in 'pursuit check 5 2 3 4', or with --plan-file");
 }
 
-struct picture {
-    const struct story *story;
-    const pursuit_moves *moves;
-};
-
-static bool write_picture(struct run *run, struct sink *sink, const void *subject) {
-    const struct picture *picture = subject;
-    return check_svg(run->context, sink, picture->story, picture->moves);
-}
-
 static enum exit_status answer(struct run *run, const struct story *story,
                                const pursuit_moves *moves) {
     pursuit_status ending = console_end_work(run);
-    if (!write_file(run, FLAG_SVG, write_picture, &(struct picture){story, moves}))
-        return give_up(run);
+    if (has_flag(&run->arguments, FLAG_SVG)) {
+        struct output file = {.run = run, .flag = FLAG_SVG};
+        pursuit_check_draw(run->context, story->board, moves, story->plan, story->check,
+                           write_output, &file);
+        ending = worse(ending, finish_picture(&file));
+    }
+    if (ending == PURSUIT_BAD_INPUT)
+        return EXIT_BAD_INPUT;
     if (has_flag(&run->arguments, FLAG_JSON))
         check_json(&run->out, story);
     else
@@ -92,6 +89,7 @@ const struct command check_command = {
         "Plays a plan against every cat, and gives its odds against a random one. Days are\n"
         "split by spaces, commas or lines, one day's boxes are joined by +, and a day with\n"
         "no box is -. The cat's MOVES default to step. Exits with 1 if a cat gets through.\n",
+    .first_words = BOARD_WORDS,
     .unknown_json = "{\"game\":\"hunt\",\"status\":\"unknown\"}",
     .flags = BOARD_FLAGS | FLAG_BIT(MOVES) | FLAG_BIT(START) | FLAG_BIT(PLAN_FILE) | FLAG_BIT(SVG) |
              FLAG_BIT(TABLE),

@@ -1,35 +1,8 @@
+#include "boards.h"
 #include "console.h"
-#include "input.h"
 #include "output.h"
-#include "report/chase_report.h"
+#include "report/duel_report.h"
 #include "report/layout.h"
-
-struct heat_map {
-    const struct duel_report *report;
-    pursuit_moves *edges;
-    uint32_t *plies;
-};
-
-static bool write_picture(struct run *run, struct sink *sink, const void *subject) {
-    const struct heat_map *map = subject;
-    return duel_svg(run->context, sink, map->report, map->edges, map->plies);
-}
-
-/* The first piece's own vertex is asked about as the second piece's real start. */
-static void fill_heat_map(struct run *run, const struct two_sides *sides, struct heat_map *map) {
-    const uint32_t *starts = map->report->starts;
-    size_t n = sides->board->vertices;
-    pursuit_vertices pairs = {2 * n, NEW(run->context, uint32_t, 2 * n)};
-    map->plies = NEW(run->context, uint32_t, n);
-    map->edges = moves_of_edges(run->context, sides->board);
-    for (size_t v = 0; pairs.items && v < n; v++) {
-        pairs.items[2 * v] = starts[0];
-        pairs.items[2 * v + 1] = v == starts[0] ? starts[1] : (uint32_t)v;
-    }
-    if (!halted(run->context))
-        pursuit_duel_plies(run->context, sides->moves[0], sides->moves[1], &pairs, map->plies);
-    pursuit_free(pairs.items);
-}
 
 static enum exit_status duel(struct run *run, const struct two_sides *sides) {
     const struct arguments *arguments = &run->arguments;
@@ -43,20 +16,16 @@ static enum exit_status duel(struct run *run, const struct two_sides *sides) {
                                                report.starts[0], report.starts[1]);
     if (!result)
         return give_up(run);
-    struct heat_map map = {.report = &report};
+    struct output file = {.run = run, .flag = FLAG_SVG};
     if (pictured && !halted(run->context))
-        fill_heat_map(run, sides, &map);
+        pursuit_duel_draw(run->context, sides->board, sides->moves[0], sides->moves[1],
+                          report.starts[0], report.starts[1], write_output, &file);
     report.result = result;
-    report.ending = console_end_work(run);
-    bool written = report.ending != PURSUIT_OK || write_file(run, FLAG_SVG, write_picture, &map);
-    if (pictured && report.ending != PURSUIT_OK)
-        say(run, "note: the picture was not finished, so --svg writes nothing");
-    if (written)
+    report.ending = pictured ? finish_picture(&file) : console_end_work(run);
+    if (report.ending != PURSUIT_BAD_INPUT)
         (has_flag(arguments, FLAG_JSON) ? duel_json : duel_text)(&run->out, &report);
-    pursuit_free(map.edges);
-    pursuit_free(map.plies);
     pursuit_free(result);
-    return written ? exit_for(report.ending) : give_up(run);
+    return exit_for(report.ending);
 }
 
 static enum exit_status survey(struct run *run, const struct two_sides *sides) {
@@ -101,6 +70,7 @@ const struct command duel_command = {
         "Two pieces start on A and B and move in turn, each by its MOVES (default: step).\n"
         "Whoever lands on the other wins. The winner hurries and the loser delays; a ply is\n"
         "one move of either.\n",
+    .first_words = BOARD_WORDS,
     .unknown_json = "{\"game\":\"duel\",\"winner\":\"unknown\",\"status\":\"unknown\"}",
     .flags = BOARD_FLAGS | FLAG_BIT(FIRST) | FLAG_BIT(SECOND) | FLAG_BIT(SURVEY) | FLAG_BIT(SVG),
     .least_words = 1,

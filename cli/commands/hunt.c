@@ -1,11 +1,7 @@
+#include "boards.h"
 #include "console.h"
-#include "input.h"
 #include "output.h"
-#include "proving.h"
 #include "report/hunt_report.h"
-#include "report/json.h"
-
-#include <inttypes.h>
 
 enum { USUAL_LIMIT = 1000 };
 
@@ -54,7 +50,8 @@ static bool show_plan(void *user, const pursuit_plan *plan) {
     return !out->failed;
 }
 
-static pursuit_status list_plans(struct run *run, const struct hunt_report *report) {
+static pursuit_status list_plans(struct run *run, const pursuit_moves *moves,
+                                 const struct hunt_report *report) {
     const struct arguments *arguments = &run->arguments;
     struct listing listing = {run,
                               report->story.board,
@@ -71,7 +68,7 @@ static pursuit_status list_plans(struct run *run, const struct hunt_report *repo
     if (ending == PURSUIT_OK && report->result->plan.days) {
         pursuit_hunt_options wanted = plans_wanted(report);
         console_resume_work(run);
-        ending = pursuit_hunt_list(run->context, report->moves, &wanted, show_plan, &listing);
+        ending = pursuit_hunt_list(run->context, moves, &wanted, show_plan, &listing);
         console_end_work(run);
     }
     if (listing.json)
@@ -79,9 +76,9 @@ static pursuit_status list_plans(struct run *run, const struct hunt_report *repo
              listing.more || ending != PURSUIT_OK ? ",\"more\":true" : "");
     sink_flush(&run->out);
     if (!listing.json && (report->ending != PURSUIT_OK || !report->result->plan.days)) {
-        struct sink aside = {.write = write_all, .user = &(struct destination){.descriptor = 2}};
-        hunt_text(&aside, report);
-        sink_flush(&aside);
+        struct sink *aside = stderr_sink();
+        hunt_text(aside, report);
+        sink_flush(aside);
     } else if (ending != PURSUIT_OK) {
         say(run, "the list is not complete. %s", limit_sentence(ending));
     } else if (!listing.json && report->count) {
@@ -94,65 +91,75 @@ static pursuit_status list_plans(struct run *run, const struct hunt_report *repo
     return ending;
 }
 
-static bool write_plan(struct run *run, struct sink *sink, const void *subject) {
-    (void)run;
-    const struct story *story = subject;
-    put_plan(sink, story->board, story->plan, "\n");
-    put(sink, "\n");
-    return true;
-}
-
-static bool write_picture(struct run *run, struct sink *sink, const void *report) {
-    return hunt_svg(run->context, sink, report);
-}
-
-/* Plays the plan through, where that will be shown. */
-static pursuit_check_result *replay_for_show(struct run *run, const struct hunt_report *report) {
-    const struct arguments *arguments = &run->arguments;
-    const pursuit_plan *plan = &report->result->plan;
-    bool as_text = !has_flag(arguments, FLAG_JSON) && !has_flag(arguments, FLAG_ALL);
-    if (!plan->days ||
-        !(has_flag(arguments, FLAG_SVG) ||
-          (as_text &&
-           (report->whole_table || story_fits(&run->out.screen, report->story.board, plan->days)))))
-        return NULL;
-    return pursuit_check(
-        run->context, report->moves, plan,
-        &(pursuit_check_options){sizeof(pursuit_check_options), report->asked->start, true});
-}
-
-static enum exit_status answer(struct run *run, const struct hunt_report *report) {
-    const struct arguments *arguments = &run->arguments;
-    bool has_plan = report->result->plan.days > 0;
-    if ((has_plan && !write_file(run, FLAG_PLAN_OUT, write_plan, &report->story)) ||
-        !write_file(run, FLAG_SVG, write_picture, report))
-        return give_up(run);
-    if (!has_plan && has_flag(arguments, FLAG_PLAN_OUT))
+static pursuit_status write_plan(struct run *run, const struct story *story) {
+    struct output file = {.run = run, .flag = FLAG_PLAN_OUT};
+    struct sink sink = {.write = write_output, .user = &file};
+    if (story->plan->days) {
+        put_plan(&sink, story->board, story->plan, "\n");
+        put(&sink, "\n");
+        sink_flush(&sink);
+    } else {
         say(run, "note: there is no plan, so --plan-out writes nothing");
-    pursuit_status ending = report->ending;
-    if (has_flag(arguments, FLAG_ALL)) {
-        ending = list_plans(run, report);
-    } else if (has_flag(arguments, FLAG_JSON)) {
+    }
+    return finish_output(&file);
+}
+
+static pursuit_status write_files(struct run *run, const struct hunting_ground *ground,
+                                  const struct hunt_report *report) {
+    const struct arguments *arguments = &run->arguments;
+    struct output proof = {.run = run, .flag = FLAG_PROOF},
+                  picture = {.run = run, .flag = FLAG_SVG};
+    pursuit_status ending = PURSUIT_OK;
+    if (has_flag(arguments, FLAG_PROOF)) {
+        console_resume_work(run);
+        pursuit_hunt_prove(run->context, ground->board, ground->moves, report->asked,
+                           report->result, write_output, &proof);
+        ending = finish_output(&proof);
+    }
+    if (has_flag(arguments, FLAG_PLAN_OUT) && ending != PURSUIT_BAD_INPUT)
+        ending = worse(ending, write_plan(run, &report->story));
+    if (has_flag(arguments, FLAG_SVG) && ending != PURSUIT_BAD_INPUT) {
+        pursuit_hunt_draw(run->context, ground->board, ground->moves, report->asked, report->result,
+                          write_output, &picture);
+        ending = worse(ending, finish_picture(&picture));
+    }
+    return ending;
+}
+
+static pursuit_status answer(struct run *run, const pursuit_moves *moves,
+                             struct hunt_report *report) {
+    struct story *story = &report->story;
+    if (has_flag(&run->arguments, FLAG_ALL))
+        return list_plans(run, moves, report);
+    if (has_flag(&run->arguments, FLAG_JSON)) {
         hunt_json(&run->out, report);
         put(&run->out, "}\n");
-    } else {
-        hunt_text(&run->out, report);
+        return report->ending;
     }
-    return exit_for(ending);
+    bool shown =
+        story->plan->days &&
+        (report->whole_table || story_fits(&run->out.screen, story->board, story->plan->days));
+    pursuit_check_result *replayed =
+        shown ? replay_for_story(run->context, moves, story->plan, report->asked->start) : NULL;
+    story->check = replayed;
+    hunt_text(&run->out, report);
+    pursuit_free(replayed);
+    return report->ending;
 }
 
 static enum exit_status hunt_on(struct run *run, const struct hunting_ground *ground) {
     const struct arguments *arguments = &run->arguments;
-    pursuit_hunt_options asked = {sizeof asked, (uint32_t)arguments->number[FLAG_HUNTERS],
-                                  (uint32_t)arguments->number[FLAG_DAYS], ground->start,
-                                  has_flag(arguments, FLAG_ANY)};
+    pursuit_hunt_options asked = {.size = sizeof asked,
+                                  .hunters = (uint32_t)arguments->number[FLAG_HUNTERS],
+                                  .days = (uint32_t)arguments->number[FLAG_DAYS],
+                                  .any = has_flag(arguments, FLAG_ANY),
+                                  .start = ground->start};
     pursuit_hunt_result *result = pursuit_hunt(run->context, ground->moves, &asked);
     if (!result)
         return give_up(run);
-    struct hunt_report report = {{ground->board, &result->plan, NULL},
-                                 ground->moves,
-                                 &asked,
-                                 result,
+    struct hunt_report report = {.story = {ground->board, &result->plan, NULL},
+                                 .asked = &asked,
+                                 .result = result,
                                  .whole_table = has_flag(arguments, FLAG_TABLE)};
     char *count = NULL;
     if (has_flag(arguments, FLAG_COUNT) && !halted(run->context)) {
@@ -161,14 +168,12 @@ static enum exit_status hunt_on(struct run *run, const struct hunting_ground *gr
         report.count = result->plan.days ? count : "0";
     }
     report.ending = console_end_work(run);
-    pursuit_check_result *replayed = replay_for_show(run, &report);
-    report.story.check = replayed;
-    pursuit_status proving = prove_hunt(run, ground, result);
-    enum exit_status status = proving == PURSUIT_BAD_INPUT ? EXIT_BAD_INPUT : answer(run, &report);
-    pursuit_free(replayed);
+    pursuit_status ending = write_files(run, ground, &report);
+    if (ending != PURSUIT_BAD_INPUT)
+        ending = worse(answer(run, ground->moves, &report), ending);
     pursuit_free(count);
     pursuit_free(result);
-    return status == EXIT_ANSWERED ? exit_for(proving) : status;
+    return exit_for(ending);
 }
 
 static enum exit_status run_hunt(struct run *run) {
@@ -193,6 +198,7 @@ const struct command hunt_command = {
     .details = "A cat hides in a box. Each day the hunters open K boxes; each night the cat makes\n"
                "one of its MOVES (default: step). Finds the fewest hunters who are sure to catch\n"
                "it, then the shortest plan for that many.\n",
+    .first_words = BOARD_WORDS,
     .unknown_json = "{\"game\":\"hunt\",\"status\":\"unknown\"}",
     .flags = BOARD_FLAGS | FLAG_BIT(HUNTERS) | FLAG_BIT(MOVES) | FLAG_BIT(START) | FLAG_BIT(DAYS) |
              FLAG_BIT(ANY) | FLAG_BIT(COUNT) | FLAG_BIT(ALL) | FLAG_BIT(LIMIT) |

@@ -1,3 +1,4 @@
+#include "base/nearest.h"
 #include "base/vertices.h"
 #include "cases.h"
 #include "console.h"
@@ -10,8 +11,6 @@
 
 enum problem { BABY_GAME, BABY_GAME_REVISITED, QUICKMAFFS };
 
-static const char *const problems[] = {"baby-game", "baby-game-revisited",
-                                       "quickmaffs-permutation-puzzle"};
 static const char *const players[] = {"Red Panda", "Caring Koala"};
 
 enum { LARGEST_GRID = 4096, UNSOLVED = -1 };
@@ -71,7 +70,7 @@ static bool solve_grid(struct judge *judge, size_t first) {
     char name[32];
     snprintf(name, sizeof name, "grid:%u", side);
     pursuit_board *board = pursuit_board_new(context, name);
-    pursuit_moves *step = board ? pursuit_moves_new(context, board, "step") : NULL,
+    pursuit_moves *step = pursuit_moves_new(context, board, "step"),
                   *rook = step ? pursuit_moves_new(context, board, "rook:2") : NULL;
     pursuit_vertices starts = {0};
     for (size_t i = first; i < judge->waiting_count && !halted(context); i++)
@@ -108,9 +107,8 @@ static void take_case(struct judge *judge, const uint64_t *numbers) {
         putf(&judge->run->out, "%s\n",
              players[(numbers[1] + numbers[2] + numbers[3] + numbers[4]) % 2]);
     } else if (judge->problem == QUICKMAFFS) {
-        char *count =
-            pursuit_zigzag(context, &(pursuit_zigzag_options){sizeof(pursuit_zigzag_options), n,
-                                                              NULL, 1000000007});
+        pursuit_zigzag_options asked = {.size = sizeof asked, .n = n, .modulus = 1000000007};
+        char *count = pursuit_zigzag(context, &asked);
         if (count)
             putf(&judge->run->out, "%s\n", count);
         pursuit_free(count);
@@ -122,21 +120,13 @@ static void take_case(struct judge *judge, const uint64_t *numbers) {
     }
 }
 
-static bool find_problem(struct run *run, enum problem *problem) {
-    struct nearest nearest = {.typed = span_of(run->arguments.words[0])};
-    for (*problem = BABY_GAME; *problem <= QUICKMAFFS; ++*problem) {
-        if (span_is(nearest.typed, problems[*problem]))
-            return true;
-        nearest_offer(&nearest, problems[*problem]);
-    }
-    return refuse(run->context, "unknown problem %s; did you mean '%s'?",
-                  quoted(nearest.typed).text, nearest.best);
-}
-
 static enum exit_status run_judge(struct run *run) {
     struct judge judge = {.run = run, .reader = {.context = run->context, .line = 1}};
-    if (!find_problem(run, &judge.problem))
+    size_t problem;
+    if (!choose_word(run->context, "the problem", judge_command.first_words,
+                     run->arguments.words[0], &problem))
         return give_up(run);
+    judge.problem = (enum problem)problem;
     run->subject = "stdin";
     for (uint64_t numbers[5] = {0};
          !halted(run->context) && !run->out.failed && read_case(&judge, numbers);) {
@@ -162,6 +152,7 @@ const struct command judge_command = {
                "  baby-game                      n x1 y1 x2 y2: who wins a duel of two steppers?\n"
                "  baby-game-revisited            the same, but the second may slide two cells\n"
                "  quickmaffs-permutation-puzzle  n: the zigzag number modulo 1000000007\n",
+    .first_words = "baby-game baby-game-revisited quickmaffs-permutation-puzzle",
     .least_words = 1,
     .most_words = 1,
     .run = run_judge,

@@ -1,6 +1,6 @@
 #include "console.h"
 #include "input.h"
-#include "report/proof_report.h"
+#include "report/verify_report.h"
 
 static enum exit_status run_verify(struct run *run) {
     size_t length;

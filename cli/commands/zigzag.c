@@ -42,8 +42,9 @@ static bool show_permutation(void *user, const uint32_t *values, size_t n) {
 
 static bool read_request(struct run *run, pursuit_zigzag_options *asked) {
     const struct arguments *arguments = &run->arguments;
-    *asked = (pursuit_zigzag_options){sizeof *asked, 0, arguments->text[FLAG_PATTERN],
-                                      arguments->number[FLAG_MOD]};
+    *asked = (pursuit_zigzag_options){.size = sizeof *asked,
+                                      .pattern = arguments->text[FLAG_PATTERN],
+                                      .modulus = arguments->number[FLAG_MOD]};
     if ((arguments->word_count > 0) == has_flag(arguments, FLAG_PATTERN))
         return refuse(run->context, "give either N, as in 'pursuit zigzag 10', or --pattern");
     if (asked->pattern)

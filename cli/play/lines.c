@@ -25,7 +25,7 @@ static bool read_entry(pursuit_context *context, char *entry) {
             refuse(context, "an entry is longer than the limit of %d bytes", LONGEST_ENTRY));
 }
 
-static void put_places(struct sink *sink, const struct game *game) {
+static void put_places(struct sink *sink, const pursuit_game *game) {
     const pursuit_board *board = game->board;
     put(sink, game->mornings ? "The cat may be in:" : "In reach:");
     for (uint32_t v = 0; v < board->vertices; v++) {
@@ -41,7 +41,7 @@ static void put_places(struct sink *sink, const struct game *game) {
     put(sink, "\n");
 }
 
-static void put_board(struct sink *sink, const struct game *game) {
+static void put_board(struct sink *sink, const pursuit_game *game) {
     const pursuit_board *board = game->board;
     put(sink, "The board runs from ");
     put_name(sink, board, 0);
@@ -72,7 +72,7 @@ void play_by_lines(struct session *session) {
     bool json = has_flag(&session->run->arguments, FLAG_JSON), was_over = false;
     struct sink *out = json ? &silent : &session->run->out;
     for (uint32_t level = UINT32_MAX;;) {
-        const struct game *game = session->game;
+        const pursuit_game *game = session->game;
         if (level != game->setup.level) {
             level = game->setup.level;
             put_game_opening(out, game);
@@ -80,9 +80,9 @@ void play_by_lines(struct session *session) {
         }
         if (game->message[0] && !(was_over && session->left))
             putf(out, "%s\n", game->message);
-        if (game->status != GAME_ON && !was_over)
+        if (game->status != PURSUIT_PLAYING && !was_over)
             put_game_ending(out, game);
-        was_over = game->status != GAME_ON;
+        was_over = game->status != PURSUIT_PLAYING;
         if (session->left || out->failed || (was_over && (json || !has_next_level(session))))
             return;
         if (session->showing && !was_over)

@@ -39,10 +39,10 @@ static int draw_wrapped(const struct stage *stage, int y, const char *text, unsi
 
 static int draw_heading(const struct full_screen *screen) {
     static const char *const names[] = {"The hidden cat", "The duel", "Cops and robber"};
-    const struct game *game = screen->session->game;
+    const pursuit_game *game = screen->session->game;
     const struct level *level = game->setup.level ? &levels[game->setup.level - 1] : NULL;
     char title[200], par[40] = "";
-    if (game->par != NO_PAR)
+    if (game->par != PURSUIT_NO_PAR)
         snprintf(par, sizeof par, "   par %zu", game->par);
     if (level)
         snprintf(title, sizeof title, "Level %u of %u: %s%s", game->setup.level, level_count,
@@ -56,10 +56,10 @@ static int draw_heading(const struct full_screen *screen) {
 }
 
 static void draw_screen(struct full_screen *screen) {
-    const struct game *game = screen->session->game;
+    const pursuit_game *game = screen->session->game;
     struct stage *stage = &screen->stage;
     const char *keys =
-        game->status != GAME_ON
+        game->status != PURSUIT_PLAYING
             ? (has_next_level(screen->session)
                    ? "Enter next level   Backspace undo   PgUp/PgDn scroll   Esc leave"
                    : "Backspace undo   PgUp/PgDn scroll   Esc leave")
@@ -67,7 +67,7 @@ static void draw_screen(struct full_screen *screen) {
     erase();
     int bottom = LINES - (draw_wrapped(stage, -100, keys, 0) + 100), y = draw_heading(screen) + 1;
     y += stage_draw(stage, y, bottom - y - 6) + 1;
-    y = draw_wrapped(stage, y, game->message, game->status == GAME_ON ? A_NORMAL : A_BOLD);
+    y = draw_wrapped(stage, y, game->message, game->status == PURSUIT_PLAYING ? A_NORMAL : A_BOLD);
     y = draw_wrapped(stage, y, game_prompt(game).text, A_BOLD);
     int entry_line = y++, room = MAX(0, bottom - y - 1), entries = (int)game->history.days;
     screen->scrolled = MAX(0, MIN(screen->scrolled, entries - room));
@@ -77,9 +77,9 @@ static void draw_screen(struct full_screen *screen) {
     draw_wrapped(stage, bottom, keys, A_DIM);
     char typed[4 * ENTRY_ROOM + 3] = "> ";
     typed[2 + escape_text(typed + 2, span_of(screen->entry))] = '\0';
-    if (game->status == GAME_ON)
+    if (game->status == PURSUIT_PLAYING)
         stage_text(stage, entry_line, 2, typed);
-    curs_set(game->status == GAME_ON);
+    curs_set(game->status == PURSUIT_PLAYING);
     refresh();
 }
 
@@ -100,12 +100,12 @@ static void take_click(struct full_screen *screen) {
     uint32_t vertex = getmouse(&event) == OK && (event.bstate & BUTTON1_RELEASED)
                           ? stage_vertex_at(&screen->stage, event.y, event.x)
                           : PURSUIT_NO_VERTEX;
-    if (vertex != PURSUIT_NO_VERTEX && screen->session->game->status == GAME_ON)
+    if (vertex != PURSUIT_NO_VERTEX && screen->session->game->status == PURSUIT_PLAYING)
         game_pick(screen->session->game, screen->stage.cursor = vertex);
 }
 
 static void take_key(struct full_screen *screen, int key) {
-    struct game *game = screen->session->game;
+    pursuit_game *game = screen->session->game;
     size_t length = strlen(screen->entry);
     bool erases = key == KEY_BACKSPACE || key == 127 || key == '\b',
          enters = key == '\n' || key == '\r' || key == KEY_ENTER;
@@ -116,7 +116,7 @@ static void take_key(struct full_screen *screen, int key) {
         screen->scrolled += key == KEY_PPAGE ? 5 : -5;
     } else if (key == KEY_MOUSE) {
         take_click(screen);
-    } else if (key == ESCAPE && game->status == GAME_ON) {
+    } else if (key == ESCAPE && game->status == PURSUIT_PLAYING) {
         game_quit(game);
     } else if (key == ESCAPE || key == END_OF_INPUT) {
         enter(screen, "quit");
@@ -128,7 +128,7 @@ static void take_key(struct full_screen *screen, int key) {
         enter(screen, erases ? "undo" : key == '\t' ? "show" : "hint");
     } else if (enters && (length || has_next_level(screen->session))) {
         enter(screen, screen->entry);
-    } else if ((enters || key == ' ') && !length && game->status == GAME_ON) {
+    } else if ((enters || key == ' ') && !length && game->status == PURSUIT_PLAYING) {
         game_pick(game, screen->stage.cursor);
     } else if (key >= ' ' && key < 256 && length + 1 < ENTRY_ROOM) {
         screen->entry[length] = (char)key;

@@ -7,13 +7,13 @@
 
 struct session {
     struct run *run;
-    struct game *game;
+    pursuit_game *game;
     bool showing; /* where the cat may be */
     bool left;    /* the player has asked to leave */
 };
 
 static inline bool has_next_level(const struct session *session) {
-    return session->game->status == GAME_WON && session->game->setup.level &&
+    return session->game->status == PURSUIT_WON && session->game->setup.level &&
            session->game->setup.level < level_count;
 }
 
@@ -21,8 +21,8 @@ static inline bool has_next_level(const struct session *session) {
 void session_enter(struct session *session, const char *entry);
 
 /* Writes the game's heading and rules; and how it ended, with the cat's route and the code. */
-void put_game_opening(struct sink *sink, const struct game *game);
-void put_game_ending(struct sink *sink, const struct game *game);
+void put_game_opening(struct sink *sink, const pursuit_game *game);
+void put_game_ending(struct sink *sink, const pursuit_game *game);
 
 void play_by_lines(struct session *session);
 /* False, with nothing done, if the terminal cannot do it. */

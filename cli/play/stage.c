@@ -9,7 +9,7 @@
 enum { WIDEST_NAME = 12 };
 
 bool stage_open(struct stage *stage, const struct session *session, bool unicode) {
-    const struct game *game = session->game;
+    const pursuit_game *game = session->game;
     *stage = (struct stage){.session = session,
                             .unicode = unicode,
                             .edges = moves_of_edges(game->context, game->board)};
@@ -84,12 +84,12 @@ static bool lists(const pursuit_vertices *list, uint32_t vertex) {
 static const char *mark_of(const struct stage *stage, uint32_t v, enum pair *pair) {
     static const char *const pieces[][2] = {
         [PURSUIT_DUEL] = {"F", "S"}, [PURSUIT_COPS] = {"C", "R"}};
-    const struct game *game = stage->session->game;
+    const pursuit_game *game = stage->session->game;
     *pair = PAIR_CAT;
     if (game->route.count && game->route.items[game->route.count - 1] == v)
         return "@";
     if (game->mornings)
-        return stage->session->showing && game->status == GAME_ON &&
+        return stage->session->showing && game->status == PURSUIT_PLAYING &&
                        bit_has(game_morning(game, game->history.days), v)
                    ? (stage->unicode ? "●" : "o")
                    : " ";
@@ -99,14 +99,14 @@ static const char *mark_of(const struct stage *stage, uint32_t v, enum pair *pai
 }
 
 static void draw_vertex(const struct stage *stage, uint32_t v) {
-    const struct game *game = stage->session->game;
+    const pursuit_game *game = stage->session->game;
     int y = row_at(stage, stage->layout.points[v]), x = column_at(stage, stage->layout.points[v]),
         width = stage->cell_width;
     if (!in_sight(stage, y))
         return;
     char spelling[SPELLING_SIZE];
     bool picked = lists(&game->picks, v), hinted = lists(&game->hint, v);
-    unsigned cursor = v == stage->cursor && game->status == GAME_ON ? A_REVERSE : 0;
+    unsigned cursor = v == stage->cursor && game->status == PURSUIT_PLAYING ? A_REVERSE : 0;
     attrset((int)(cursor | (picked                   ? stage_look(PAIR_PLAYER)
                             : hinted                 ? stage_look(PAIR_HINT)
                             : game_may_pick(game, v) ? 0

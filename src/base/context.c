@@ -14,6 +14,10 @@ double seconds_now(void) {
     return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
 }
 
+const char *pursuit_version(void) {
+    return PURSUIT_VERSION;
+}
+
 static void destroy_context(void *object) {
     workers_dismiss(object);
 }
@@ -29,29 +33,35 @@ pursuit_context *pursuit_context_new(void) {
 }
 
 void pursuit_set_time_limit(pursuit_context *context, double seconds) {
-    context->deadline = seconds > 0 ? seconds_now() + seconds : 0;
+    if (context)
+        context->deadline = seconds > 0 ? seconds_now() + seconds : 0;
 }
 
 void pursuit_set_threads(pursuit_context *context, unsigned threads) {
+    if (!context)
+        return;
     workers_dismiss(context);
     context->threads = MAX(1, MIN(threads, MOST_THREADS));
 }
 
 void pursuit_set_listener(pursuit_context *context, pursuit_listener *listener, void *user) {
+    if (!context)
+        return;
     context->listener = listener;
     context->listener_user = user;
 }
 
 void pursuit_set_cancelled(pursuit_context *context, bool cancelled) {
-    atomic_store(&context->cancelled, cancelled);
+    if (context)
+        atomic_store(&context->cancelled, cancelled);
 }
 
 pursuit_status pursuit_last_status(const pursuit_context *context) {
-    return (pursuit_status)atomic_load(&context->status);
+    return context ? (pursuit_status)atomic_load(&context->status) : PURSUIT_OUT_OF_MEMORY;
 }
 
 const char *pursuit_last_error(const pursuit_context *context) {
-    return context->error;
+    return context ? context->error : NO_MEMORY_LEFT;
 }
 
 void open_child_context(pursuit_context *child, const pursuit_context *parent, double seconds) {
@@ -68,15 +78,20 @@ void begin_call(pursuit_context *context) {
     context->progress[0] = '\0';
 }
 
+/* A program built with a later header may run here, as long as it sets none of the later fields. */
 bool read_options(pursuit_context *context, void *ours, size_t size, const void *theirs) {
+    enum { LARGEST_OPTIONS = 1024 };
     memset(ours, 0, size);
     if (!theirs)
         return true;
     size_t their_size = *(const size_t *)theirs;
-    if (their_size < sizeof(size_t) || their_size > size)
-        return refuse(context, "the options' size is %zu, but this library's is %zu", their_size,
-                      size);
-    memcpy(ours, theirs, their_size);
+    if (their_size < sizeof(size_t) || their_size > LARGEST_OPTIONS)
+        return refuse(context, "the options' size is %zu; set it to their sizeof", their_size);
+    for (size_t at = size; at < their_size; at++)
+        if (((const char *)theirs)[at])
+            return refuse(context,
+                          "an option is set that pursuit " PURSUIT_VERSION " does not have");
+    memcpy(ours, theirs, MIN(size, their_size));
     return true;
 }
 

@@ -12,6 +12,8 @@
 #define MAX(a, b) ((a) > (b) ? (a) : (b))
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
 
+#define NO_MEMORY_LEFT "the machine ran out of memory"
+
 enum { MESSAGE_SIZE = 640, MOST_THREADS = 256 };
 
 struct ledger;
@@ -39,7 +41,7 @@ double seconds_now(void);
 /* For one thread of a call to make calls of its own, with their own time limit and ending. */
 void open_child_context(pursuit_context *child, const pursuit_context *parent, double seconds);
 
-/* Starts a public call with a clean status. */
+/* Starts a call with a clean status. */
 void begin_call(pursuit_context *context);
 
 /* Copies options that begin with their size over zeroed ones of ours. False if they cannot be. */
@@ -49,6 +51,16 @@ bool read_options(pursuit_context *context, void *ours, size_t size, const void 
 bool halt(pursuit_context *context, pursuit_status status, const char *format, ...)
     PRINTF_LIKE(3, 4);
 #define refuse(context, ...) (halt(context, PURSUIT_BAD_INPUT, __VA_ARGS__), false)
+
+/* Starts a public call, if it has its context and was `given` all else that it needs. If not, an
+ * earlier cause is kept. */
+static inline bool begin_call_if(pursuit_context *context, bool given) {
+    if (context && given)
+        begin_call(context);
+    else if (context)
+        halt(context, PURSUIT_BAD_INPUT, "an argument that the call needs is NULL");
+    return context && given;
+}
 
 static inline bool halted(const pursuit_context *context) {
     return atomic_load_explicit(&context->status, memory_order_relaxed) != PURSUIT_OK;

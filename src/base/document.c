@@ -42,7 +42,7 @@ bool document_open(pursuit_context *context, struct document *document, struct s
     if (halted(context))
         return false;
     if (!document->root && (!error.text[0] || json_error_code(&error) == json_error_out_of_memory))
-        return halt(context, PURSUIT_OUT_OF_MEMORY, "the machine ran out of memory");
+        return halt(context, PURSUIT_OUT_OF_MEMORY, NO_MEMORY_LEFT);
     if (!document->root) {
         char escaped[4 * sizeof error.text];
         int length = (int)escape_text(escaped, span_of(error.text));

@@ -23,11 +23,12 @@ struct header {
 };
 
 static bool out_of_memory(pursuit_context *context) {
-    return halt(context, PURSUIT_OUT_OF_MEMORY, "the machine ran out of memory");
+    return halt(context, PURSUIT_OUT_OF_MEMORY, NO_MEMORY_LEFT);
 }
 
 void pursuit_set_memory_limit(pursuit_context *context, size_t bytes) {
-    context->ledger->limit = bytes && bytes < SIZE_MAX / 4 ? bytes : SIZE_MAX / 4;
+    if (context)
+        context->ledger->limit = bytes && bytes < SIZE_MAX / 4 ? bytes : SIZE_MAX / 4;
 }
 
 size_t memory_limit(const pursuit_context *context) {
@@ -111,6 +112,12 @@ pursuit_context *allocate_context(destructor *destroy) {
     return context;
 }
 
+static void release(struct ledger *ledger, size_t bytes) {
+    if (atomic_fetch_sub(&ledger->used, bytes) == bytes)
+        free(ledger);
+}
+
+/* An array that another context made, as in a tally or a game, passes to this one's ledger. */
 bool grow_array(pursuit_context *context, void *address, size_t count, size_t size) {
     struct header *items;
     memcpy(&items, address, sizeof(void *));
@@ -121,13 +128,17 @@ bool grow_array(pursuit_context *context, void *address, size_t count, size_t si
         return true;
     size_t spare = MIN(held / 2 + 64, memory_left(context) / 8);
     bytes = MAX(bytes, held + spare);
-    if (!charge(context, bytes - held))
+    struct ledger *former = header && header->ledger != context->ledger ? header->ledger : NULL;
+    size_t owed = former ? bytes : bytes - held;
+    if (!charge(context, owed))
         return false;
     header = realloc(header, bytes);
     if (!header) {
-        refund(context, bytes - held);
+        refund(context, owed);
         return out_of_memory(context);
     }
+    if (former)
+        release(former, held);
     *header = (struct header){.ledger = context->ledger, .bytes = bytes};
     ask_for_huge_pages(header);
     items = header + 1;
@@ -141,8 +152,7 @@ void pursuit_free(void *object) {
     struct header *header = (struct header *)object - 1;
     if (header->destroy)
         header->destroy(object);
-    if (atomic_fetch_sub(&header->ledger->used, header->bytes) == header->bytes)
-        free(header->ledger);
+    release(header->ledger, header->bytes);
     free(header);
 }
 
@@ -151,4 +161,9 @@ void *kept_if(bool ok, void *object) {
         return object;
     pursuit_free(object);
     return NULL;
+}
+
+char *copy_text(pursuit_context *context, const char *text) {
+    char *copy = text ? NEW(context, char, strlen(text) + 1) : NULL;
+    return copy ? memcpy(copy, text, strlen(text) + 1) : NULL;
 }

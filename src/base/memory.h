@@ -30,4 +30,7 @@ size_t memory_limit(const pursuit_context *context);
 /* The object if all went well; if not, frees it and returns NULL. */
 void *kept_if(bool ok, void *object);
 
+/* For pursuit_free; NULL for NULL. */
+char *copy_text(pursuit_context *context, const char *text);
+
 #endif

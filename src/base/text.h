@@ -79,12 +79,4 @@ struct quotation {
 };
 struct quotation quoted(struct span text);
 
-/* Finds the known word nearest to a mistyped one: offer each, then read `best`. */
-struct nearest {
-    struct span typed;
-    const char *best;
-    size_t distance; /* in halves of a slip */
-};
-void nearest_offer(struct nearest *nearest, const char *known);
-
 #endif

@@ -8,7 +8,7 @@ static int by_number(const void *left, const void *right) {
 }
 
 /* Most lists are a handful of moves, or in order already; qsort is slow on both. */
-static void sort(uint32_t *items, size_t count) {
+void sort_vertices(uint32_t *items, size_t count) {
     for (size_t i = 1; i < count; i++) {
         uint32_t item = items[i];
         if (count > 32 && items[i - 1] > item) {
@@ -23,7 +23,7 @@ static void sort(uint32_t *items, size_t count) {
 }
 
 size_t sort_distinct(uint32_t *items, size_t count) {
-    sort(items, count);
+    sort_vertices(items, count);
     size_t kept = 0;
     for (size_t i = 0; i < count; i++)
         if (kept == 0 || items[kept - 1] != items[i])
@@ -41,4 +41,20 @@ size_t sorted_position(const uint32_t *items, size_t count, uint32_t vertex) {
             count = middle;
     }
     return low;
+}
+
+bool vertices_add_all(pursuit_context *context, pursuit_vertices *list,
+                      const pursuit_vertices *more) {
+    for (size_t i = 0; i < more->count; i++)
+        if (!vertices_add(context, list, more->items[i]))
+            return false;
+    return true;
+}
+
+bool vertices_add_set(pursuit_context *context, pursuit_vertices *list, const word *set,
+                      size_t words) {
+    EACH_BIT (v, set, words)
+        if (!vertices_add(context, list, v))
+            return false;
+    return true;
 }

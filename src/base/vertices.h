@@ -2,6 +2,7 @@
 #ifndef PURSUIT_BASE_VERTICES_H
 #define PURSUIT_BASE_VERTICES_H
 
+#include "base/bitset.h"
 #include "base/memory.h"
 
 static inline bool vertices_add(pursuit_context *context, pursuit_vertices *list, uint32_t vertex) {
@@ -11,6 +12,7 @@ static inline bool vertices_add(pursuit_context *context, pursuit_vertices *list
     return true;
 }
 
+void sort_vertices(uint32_t *items, size_t count);
 /* Sorts in place, drops repeats and returns how many are left. */
 size_t sort_distinct(uint32_t *items, size_t count);
 
@@ -21,5 +23,11 @@ static inline bool sorted_has(const uint32_t *items, size_t count, uint32_t vert
     size_t at = sorted_position(items, count, vertex);
     return at < count && items[at] == vertex;
 }
+
+/* Both add to the list. */
+bool vertices_add_all(pursuit_context *context, pursuit_vertices *list,
+                      const pursuit_vertices *more);
+bool vertices_add_set(pursuit_context *context, pursuit_vertices *list, const word *set,
+                      size_t words);
 
 #endif

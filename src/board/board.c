@@ -1,7 +1,9 @@
 #include "board/board.h"
+#include "base/nearest.h"
 
 static void destroy_board(void *object) {
     pursuit_board *board = object;
+    pursuit_free(board->builtin);
     name_table_free(&board->names);
     digraph_free(&board->edges);
     pursuit_free(board->cells.cell_of);

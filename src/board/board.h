@@ -16,6 +16,7 @@ struct cells {
 };
 
 struct pursuit_board {
+    char *builtin; /* its name; NULL if it was read from a file */
     uint32_t vertices;
     enum naming naming;
     struct name_table names;

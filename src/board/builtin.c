@@ -1,4 +1,5 @@
 /* The boards that have names. */
+#include "base/nearest.h"
 #include "board/board.h"
 #include "board/formats/graph6.h"
 
@@ -218,7 +219,9 @@ const char *board_resembled(const char *name) {
 }
 
 pursuit_board *pursuit_board_new(pursuit_context *context, const char *name) {
-    begin_call(context);
+    if (!begin_call_if(context, name))
+        return NULL;
+
     struct request request = {.context = context, .name = span_of(name)};
     request.family = family_of(request.name, &request.size);
     if (!request.family) {
@@ -229,5 +232,7 @@ pursuit_board *pursuit_board_new(pursuit_context *context, const char *name) {
     }
     set_progress(context, "building the board");
     request.board = board_allocate(context);
-    return kept_if(request.board && request.family->build(&request), request.board);
+    if (request.board && request.family->build(&request))
+        request.board->builtin = copy_text(context, name);
+    return kept_if(!halted(context), request.board);
 }

@@ -66,6 +66,7 @@ static void destroy_moves(void *object) {
     if (!moves->symmetric)
         digraph_free(&moves->in);
     digraph_free(&moves->out);
+    pursuit_free(moves->rule);
 }
 
 static pursuit_moves *moves_generate(pursuit_context *context, uint32_t vertices,
@@ -98,9 +99,18 @@ static pursuit_moves *moves_of_piece(pursuit_context *context, const pursuit_boa
 
 pursuit_moves *pursuit_moves_new(pursuit_context *context, const pursuit_board *board,
                                  const char *rule) {
-    begin_call(context);
+    if (!begin_call_if(context, board && rule))
+        return NULL;
+
     set_progress(context, "listing the moves");
-    return moves_of_piece(context, board, rule, true);
+    pursuit_moves *moves = moves_of_piece(context, board, rule, true);
+    if (moves)
+        moves->rule = copy_text(context, rule);
+    return kept_if(!halted(context), moves);
+}
+
+bool moves_suit(pursuit_context *context, const pursuit_moves *moves, uint32_t vertices) {
+    return moves->vertices == vertices || refuse(context, "the moves are for another board");
 }
 
 pursuit_moves *moves_of_edges(pursuit_context *context, const pursuit_board *board) {

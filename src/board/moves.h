@@ -10,7 +10,11 @@ struct pursuit_moves {
     struct digraph out;
     struct digraph in; /* the same arrays as `out` where symmetric */
     bool symmetric;
+    char *rule; /* as given to pursuit_moves_new */
 };
+
+/* Refuses moves that cannot be this board's. */
+bool moves_suit(pursuit_context *context, const pursuit_moves *moves, uint32_t vertices);
 
 /* The board's own edges: `step`, with no loop added where there is no move. */
 pursuit_moves *moves_of_edges(pursuit_context *context, const pursuit_board *board);
@@ -24,7 +28,7 @@ pursuit_moves *moves_both_ways(pursuit_context *context, const pursuit_moves *mo
 
 /* Every move backwards. It borrows the arrays of `moves`. */
 static inline pursuit_moves moves_reversed(const pursuit_moves *moves) {
-    return (pursuit_moves){moves->vertices, moves->in, moves->out, moves->symmetric};
+    return (pursuit_moves){moves->vertices, moves->in, moves->out, moves->symmetric, NULL};
 }
 
 /* Sets `to` to the places one move from `from`. */

@@ -1,4 +1,6 @@
 #include "board/name_list.h"
+#include "base/decode.h"
+#include "base/plan.h"
 
 #include <stdio.h>
 
@@ -119,8 +121,8 @@ static void destroy_vertices(void *object) {
     pursuit_free(((pursuit_vertices *)object)->items);
 }
 
-pursuit_vertices *pursuit_vertices_read(pursuit_context *context, const pursuit_board *board,
-                                        const char *list) {
+pursuit_vertices *vertices_read(pursuit_context *context, const pursuit_board *board,
+                                const char *list) {
     begin_call(context);
     pursuit_vertices *vertices = allocate_object(context, sizeof *vertices, destroy_vertices);
     if (!vertices)
@@ -132,4 +134,31 @@ pursuit_vertices *pursuit_vertices_read(pursuit_context *context, const pursuit_
     if (!vertices->count)
         halt(context, PURSUIT_BAD_INPUT, "the list names no box; it needs at least one");
     return kept_if(!halted(context), vertices);
+}
+
+static void destroy_plan(void *object) {
+    plan_free(object);
+}
+
+pursuit_plan *pursuit_plan_read(pursuit_context *context, const pursuit_board *board,
+                                const char *text, size_t length) {
+    if (!begin_call_if(context, board && (text || !length)))
+        return NULL;
+
+    set_progress(context, "reading the plan");
+    pursuit_plan *plan = allocate_object(context, sizeof *plan, destroy_plan);
+    struct decoded decoded = {0};
+    pursuit_vertices day = {0};
+    if (plan && decode_text(context, (struct span){length ? text : "", length}, &decoded)) {
+        struct name_list names = name_list_open(context, board, decoded.text);
+        while (name_list_next_group(&names, &day) &&
+               plan_add_day(context, plan, day.items, day.count))
+            day.count = 0;
+        if (!plan->days)
+            halt(context, PURSUIT_BAD_INPUT,
+                 "the plan is empty; give the boxes day by day, as in 2 3 4");
+    }
+    pursuit_free(day.items);
+    pursuit_free(decoded.copy);
+    return kept_if(!halted(context), plan);
 }

@@ -19,6 +19,10 @@ struct name_list name_list_open(pursuit_context *context, const pursuit_board *b
  * end of the list, and when the call is halted. */
 bool name_list_next_group(struct name_list *list, pursuit_vertices *vertices);
 
+/* All the vertices in a list: in board order, each once, at least one. For pursuit_free. */
+pursuit_vertices *vertices_read(pursuit_context *context, const pursuit_board *board,
+                                const char *list);
+
 /* A name as it must be typed in such a list, or in an edge list. Safe for a terminal. */
 enum { SPELLING_SIZE = 4 * PURSUIT_NAME_SIZE + 3 };
 const char *spell_name(const pursuit_board *board, uint32_t vertex, char spelling[SPELLING_SIZE]);

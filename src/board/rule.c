@@ -1,4 +1,5 @@
 #include "board/rule.h"
+#include "base/nearest.h"
 
 enum { STRAIGHT = 1, DIAGONAL = 2, LONGEST_HOP = 1000000000 };
 

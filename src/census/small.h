@@ -1,4 +1,5 @@
-/* Both games on graphs of up to 64 vertices: a set is one word, and nothing is allocated. */
+/* Both games on graphs of up to 64 vertices: a set is one word, and nothing is allocated. They
+ * are built for each kind of vector, since the wider kinds also count bits in one instruction. */
 #ifndef PURSUIT_CENSUS_SMALL_H
 #define PURSUIT_CENSUS_SMALL_H
 
@@ -17,12 +18,27 @@ struct small_room {
 
 /* Each gives the fewest hunters or cops, or 0 if the graph needs more room or time than is theirs.
  * `classic` is as rules_are_classic. */
-struct small_kernels {
-    uint32_t (*hunters)(const struct small_moves *cat, struct small_room *room);
-    uint32_t (*cops)(const struct small_moves *cops, const struct small_moves *robber, bool classic,
-                     bool lazy, struct small_room *room);
-};
+typedef uint32_t small_hunt_kernel(const struct small_moves *cat, struct small_room *room);
+typedef uint32_t small_cops_kernel(const struct small_moves *cop, const struct small_moves *robber,
+                                   bool classic, bool lazy, struct small_room *room);
+small_hunt_kernel small_hunt_portable, small_hunt_avx2, small_hunt_avx512;
+small_cops_kernel small_cops_portable, small_cops_avx2, small_cops_avx512;
 
-extern const struct small_kernels small_portable, small_avx2, small_avx512;
+enum outcome { LOSE, WIN, TOO_HARD };
+
+static inline uint32_t size_of(word set) {
+    return (uint32_t)__builtin_popcountll(set);
+}
+
+static inline word everywhere(const struct small_moves *moves) {
+    return ~(word)0 >> (64 - moves->vertices);
+}
+
+static inline word spread(const word *arcs, word set) {
+    word reached = 0;
+    for (; set; set &= set - 1)
+        reached |= arcs[lowest_bit(set)];
+    return reached;
+}
 
 #endif

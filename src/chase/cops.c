@@ -5,8 +5,6 @@
 #include "board/terrain.h"
 #include "chase/cop_bounds.h"
 
-#include <stdlib.h>
-
 #define UNTIMED SIZE_MAX
 
 /* A component, or the whole board. */
@@ -15,6 +13,7 @@ struct district {
     pursuit_moves *own_cops, *own_robber;
     struct cop_rules rules;
     uint32_t lower, upper;
+    uint32_t undominated; /* so many cops were tried for a win in one round, in vain */
     /* The best play of so many cops, once `rounds` is not UNTIMED. Spare cops are left out. */
     uint32_t cops;
     size_t rounds;
@@ -40,6 +39,16 @@ static void narrow(struct chase *chase, struct district *district, uint32_t lowe
     district->upper = upper;
 }
 
+/* Sets `start` to at most so many cops who have every vertex within one move, if it finds any. */
+static bool dominate(struct chase *chase, struct district *district, uint32_t cops) {
+    if (cops == district->undominated ||
+        !find_dominators(chase->context, district->rules.cops, cops, &district->start))
+        return false;
+    narrow(chase, district, 1, (uint32_t)district->start.count);
+    district->undominated = district->start.count > cops ? cops : 0;
+    return !district->undominated;
+}
+
 static void bound(struct chase *chase, struct district *district) {
     const pursuit_moves *moves = district->rules.cops;
     if (district->lower < district->upper && rules_are_classic(&district->rules)) {
@@ -48,9 +57,8 @@ static void bound(struct chase *chase, struct district *district) {
         else if (!halted(chase->context))
             narrow(chase, district, MAX(2, cops_by_girth(chase->context, moves)), UINT32_MAX);
     }
-    if (district->lower < district->upper &&
-        find_dominators(chase->context, moves, district->lower, &district->start))
-        narrow(chase, district, 1, (uint32_t)district->start.count);
+    if (district->lower < district->upper)
+        dominate(chase, district, district->lower);
 }
 
 /* Finds how so many cops fare, and their best play if they win. */
@@ -67,9 +75,7 @@ static bool play(struct chase *chase, struct district *district, uint32_t cops) 
             return false;
         for (district->start.count = 0; district->start.count < n; district->start.count++)
             district->start.items[district->start.count] = (uint32_t)district->start.count;
-    } else if (!chase->shortcuts ||
-               !find_dominators(context, district->rules.cops, cops, &district->start) ||
-               district->start.count > cops) {
+    } else if (!chase->shortcuts || !dominate(chase, district, cops)) {
         struct cop_table *table =
             halted(context) ? NULL : cop_table_new(context, &district->rules, cops, chase->method);
         verdict = table && RESERVE(context, district->start.items, cops)
@@ -126,11 +132,6 @@ static bool find_rounds(struct chase *chase, uint32_t cops) {
     return true;
 }
 
-static int by_number(const void *left, const void *right) {
-    return (*(const uint32_t *)left > *(const uint32_t *)right) -
-           (*(const uint32_t *)left < *(const uint32_t *)right);
-}
-
 static void gather_start(const struct chase *chase, pursuit_cops_result *result) {
     pursuit_vertices *start = &result->start;
     if (!RESERVE(chase->context, start->items, result->cops))
@@ -145,7 +146,7 @@ static void gather_start(const struct chase *chase, pursuit_cops_result *result)
     }
     while (start->count < result->cops)
         start->items[start->count++] = start->items[0];
-    qsort(start->items, start->count, sizeof *start->items, by_number);
+    sort_vertices(start->items, start->count);
 }
 
 static void solve(struct chase *chase, pursuit_cops_result *result) {
@@ -225,13 +226,14 @@ static void destroy_result(void *object) {
 pursuit_cops_result *cops_with(pursuit_context *context, const pursuit_moves *cops,
                                const pursuit_moves *robber, const pursuit_cops_options *options,
                                enum cop_method method, bool shortcuts) {
-    begin_call(context);
+    if (!begin_call_if(context, cops && robber))
+        return NULL;
+
     set_progress(context, "looking for bounds");
     struct chase chase = {.context = context, .method = method, .shortcuts = shortcuts};
     bool sound =
         read_options(context, &chase.asked, sizeof chase.asked, options) &&
-        (cops->vertices == robber->vertices ||
-         refuse(context, "the two sides' moves are for different boards")) &&
+        moves_suit(context, robber, cops->vertices) &&
         (chase.asked.cops <= MOST_VERTICES ||
          refuse(context, "there are too many cops: the limit is %d (2^24)", MOST_VERTICES));
     pursuit_cops_result *result =

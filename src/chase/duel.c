@@ -34,8 +34,8 @@ size_t pursuer_needs(const struct pursuer *pursuer, uint32_t own, uint32_t other
 
 bool duel_is_sound(pursuit_context *context, const pursuit_moves *first,
                    const pursuit_moves *second, const pursuit_vertices *starts) {
-    if (first->vertices != second->vertices)
-        return refuse(context, "the two pieces' moves are for different boards");
+    if (!moves_suit(context, second, first->vertices))
+        return false;
     for (size_t i = 0; i < starts->count; i++) {
         if (starts->items[i] >= first->vertices || starts->count % 2)
             return refuse(context, "the starts must be pairs of vertices on the board");
@@ -64,7 +64,9 @@ static void settle_pairs(const struct attractor *attractor, bool is_first,
 pursuit_status duel_plies_with(pursuit_context *context, const pursuit_moves *first,
                                const pursuit_moves *second, const pursuit_vertices *starts,
                                uint32_t *plies, enum flight_method method) {
-    begin_call(context);
+    if (!begin_call_if(context, first && second && starts && (plies || !starts->count)))
+        return pursuit_last_status(context);
+
     size_t count = 0, *open = duel_is_sound(context, first, second, starts)
                                   ? NEW(context, size_t, starts->count / 2)
                                   : NULL;
@@ -112,7 +114,9 @@ static uint64_t count_wins(pursuit_context *context, struct pursuer pursuer, boo
 pursuit_duel_survey_result *pursuit_duel_survey(pursuit_context *context,
                                                 const pursuit_moves *first,
                                                 const pursuit_moves *second) {
-    begin_call(context);
+    if (!begin_call_if(context, first && second))
+        return NULL;
+
     pursuit_duel_survey_result *survey =
         duel_is_sound(context, first, second, &(pursuit_vertices){0})
             ? NEW(context, pursuit_duel_survey_result, 1)

@@ -98,7 +98,9 @@ static void destroy_result(void *object) {
 pursuit_duel_result *duel_with(pursuit_context *context, const pursuit_moves *first,
                                const pursuit_moves *second, uint32_t a, uint32_t b,
                                size_t comfort) {
-    begin_call(context);
+    if (!begin_call_if(context, first && second))
+        return NULL;
+
     pursuit_duel_result *result =
         duel_is_sound(context, first, second, &(pursuit_vertices){2, (uint32_t[]){a, b}})
             ? allocate_object(context, sizeof *result, destroy_result)

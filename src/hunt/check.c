@@ -1,7 +1,7 @@
 /* pursuit_check: does this plan work? */
+#include "base/plan.h"
 #include "hunt/odds.h"
-#include "hunt/plan.h"
-#include "hunt/replay.h"
+#include "hunt/puzzle.h"
 #include "hunt/trail.h"
 
 enum { MOST_DETAILED_DAYS = 10000, MOST_DETAILED_PLACES = 10000000 };
@@ -43,7 +43,9 @@ static bool plan_is_sound(pursuit_context *context, const pursuit_moves *moves,
 pursuit_check_result *pursuit_check(pursuit_context *context, const pursuit_moves *moves,
                                     const pursuit_plan *plan,
                                     const pursuit_check_options *options) {
-    begin_call(context);
+    if (!begin_call_if(context, moves && plan))
+        return NULL;
+
     set_progress(context, "playing the plan through");
     pursuit_check_options asked;
     if (!read_options(context, &asked, sizeof asked, options))

@@ -1,13 +1,13 @@
 /* pursuit_hunt: the fewest hunters, then the shortest plan. */
 #include "hunt/hunt.h"
 
+#include "base/plan.h"
 #include "hunt/bounds/simple.h"
 #include "hunt/one_hunter.h"
-#include "hunt/plan.h"
-#include "hunt/replay.h"
 #include "hunt/safe_places.h"
 #include "hunt/schedule/attempt.h"
 #include "hunt/schedule/fewest.h"
+#include "hunt/territory.h"
 
 struct hunt {
     pursuit_hunt_options asked;
@@ -101,11 +101,6 @@ static void solve(struct hunt *hunt) {
     }
 }
 
-static void rename_all(uint32_t *vertices, size_t count, const pursuit_vertices *names) {
-    for (size_t i = 0; names->count && i < count; i++)
-        vertices[i] = names->items[vertices[i]];
-}
-
 static void conclude(const struct hunt *hunt, const struct territory *territory) {
     pursuit_hunt_result *result = hunt->result;
     bool escapes = hunt->asked.hunters && hunt->too_few >= hunt->asked.hunters;
@@ -114,8 +109,8 @@ static void conclude(const struct hunt *hunt, const struct territory *territory)
                                         : PURSUIT_UNKNOWN;
     result->hunters_lower = hunt->asked.hunters ? 0 : hunt->too_few + 1;
     result->days_lower = escapes ? 0 : MAX(1, result->days_lower);
-    rename_all(result->plan.boxes, plan_boxes(&result->plan), &territory->names);
-    rename_all(result->obstacle_places.items, result->obstacle_places.count, &territory->names);
+    territory_rename(territory, result->plan.boxes, plan_boxes(&result->plan));
+    territory_rename(territory, result->obstacle_places.items, result->obstacle_places.count);
 }
 
 static void destroy_result(void *object) {
@@ -126,7 +121,9 @@ static void destroy_result(void *object) {
 
 pursuit_hunt_result *hunt_with(pursuit_context *context, const pursuit_moves *moves,
                                const pursuit_hunt_options *options, unsigned methods) {
-    begin_call(context);
+    if (!begin_call_if(context, moves))
+        return NULL;
+
     set_progress(context, "looking for a first plan");
     struct hunt hunt = {0};
     if (!read_options(context, &hunt.asked, sizeof hunt.asked, options))

@@ -1,7 +1,7 @@
 #include "hunt/odds.h"
 
 #include "base/big.h"
-#include "hunt/plan.h"
+#include "base/plan.h"
 
 /* Every chance is a whole number of parts in `whole`, which grows each night by the least common
  * multiple of the survivors' numbers of moves. */

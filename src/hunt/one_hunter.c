@@ -1,6 +1,6 @@
 #include "hunt/one_hunter.h"
 
-#include "hunt/plan.h"
+#include "base/plan.h"
 
 bool moves_are_classic(const pursuit_moves *moves) {
     for (uint32_t v = 0; moves->symmetric && v < moves->vertices; v++)

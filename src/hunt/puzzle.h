@@ -46,18 +46,10 @@ static inline unsigned side_of(const struct puzzle *puzzle, uint32_t vertex) {
 void boxes_between(const pursuit_moves *moves, const word *today, const word *tomorrow,
                    word *boxes);
 
-/* The part of a board that the cat can reach. */
-struct territory {
-    struct puzzle puzzle;
-    pursuit_vertices names; /* each vertex's number on the whole board; empty if that is this */
-    pursuit_moves *own_moves;
-};
-
-bool territory_open(pursuit_context *context, struct territory *territory,
-                    const pursuit_moves *moves, const pursuit_vertices *start);
-/* Some of a puzzle's vertices. A cat with no move among them vanishes. */
-bool territory_within(struct territory *territory, const struct puzzle *whole,
-                      const uint32_t *vertices, size_t count);
-void territory_close(struct territory *territory);
+/* Both refuse a start that is empty or off the board; NULL is anywhere. */
+bool start_is_sound(pursuit_context *context, const pursuit_moves *moves,
+                    const pursuit_vertices *start);
+word *start_set(pursuit_context *context, const pursuit_moves *moves,
+                const pursuit_vertices *start);
 
 #endif

@@ -1,6 +1,6 @@
 #include "hunt/replay.h"
 
-#include "hunt/plan.h"
+#include "base/plan.h"
 
 static bool count_source(struct replay *replay, struct replay_half *half, uint32_t vertex,
                          bool gained) {
@@ -108,23 +108,4 @@ bool plan_tidy(pursuit_context *context, const pursuit_moves *moves, const word 
         plan_free(plan);
     replay_close(&replay);
     return ok;
-}
-
-word *start_set(pursuit_context *context, const pursuit_moves *moves,
-                const pursuit_vertices *start) {
-    word *set = NEW(context, word, words_for(moves->vertices));
-    if (!set)
-        return NULL;
-    if (!start) {
-        set_fill(set, moves->vertices);
-        return set;
-    }
-    bool ok = start->count || refuse(context, "the start has no vertex");
-    for (size_t i = 0; ok && i < start->count; i++) {
-        ok = start->items[i] < moves->vertices ||
-             refuse(context, "the start has a vertex that is not on the board");
-        if (ok)
-            bit_add(set, start->items[i]);
-    }
-    return kept_if(ok, set);
 }

@@ -44,8 +44,4 @@ static inline bool replay_caught(const struct replay *replay) {
 bool plan_tidy(pursuit_context *context, const pursuit_moves *moves, const word *start,
                pursuit_plan *plan);
 
-/* The places that `start` lists, or all of them for NULL. Refuses a list that is empty or wrong. */
-word *start_set(pursuit_context *context, const pursuit_moves *moves,
-                const pursuit_vertices *start);
-
 #endif

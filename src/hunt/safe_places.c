@@ -3,6 +3,7 @@
 #include "hunt/bounds/simple.h"
 #include "hunt/orders.h"
 #include "hunt/search/descent.h"
+#include "hunt/territory.h"
 
 enum { WORK_PER_TRIAL = 2000000, WORK_IN_ALL = 50000000 };
 

@@ -1,6 +1,6 @@
 #include "hunt/trail.h"
 
-#include "hunt/plan.h"
+#include "base/plan.h"
 #include "hunt/replay.h"
 
 struct trail {

@@ -2,7 +2,7 @@
 #include "play/kind.h"
 
 /* Where a side stands after so many entries. */
-static pursuit_vertices standing(const struct game *game, size_t entries, unsigned side) {
+static pursuit_vertices standing(const pursuit_game *game, size_t entries, unsigned side) {
     const pursuit_vertices *start = &game->setup.start;
     if (entries <= side)
         return start->count ? (pursuit_vertices){1, start->items + side} : (pursuit_vertices){0};
@@ -11,7 +11,7 @@ static pursuit_vertices standing(const struct game *game, size_t entries, unsign
                               game->history.boxes + game->history.first[entry]};
 }
 
-static bool is_third_time(const struct game *game) {
+static bool is_third_time(const pursuit_game *game) {
     size_t times = 1;
     for (size_t entries = game->history.days; entries >= 2;) {
         entries -= 2;
@@ -26,15 +26,14 @@ static bool is_third_time(const struct game *game) {
     return times >= 3;
 }
 
-bool follow_chase(struct game *game, size_t placed) {
+bool follow_chase(pursuit_game *game, size_t placed) {
     size_t entries = game->history.days, moves = entries - MIN(entries, placed);
     pursuit_vertices *pieces = game->pieces;
     for (unsigned side = 0; side < 2; side++) {
         pursuit_vertices now = standing(game, entries, side);
         pieces[side].count = 0;
-        for (size_t i = 0; i < now.count; i++)
-            if (!vertices_add(game->context, &pieces[side], now.items[i]))
-                return false;
+        if (!vertices_add_all(game->context, &pieces[side], &now))
+            return false;
     }
     bool captured =
         pieces[1].count && sorted_has(pieces[0].items, pieces[0].count, pieces[1].items[0]);
@@ -42,34 +41,34 @@ bool follow_chase(struct game *game, size_t placed) {
     unsigned winner = placed ? 0 : !side_to_move(game);
     game->turns = (moves + !game->setup.side) / 2 +
                   (placed && captured && moves && moves % 2 == 0 && !game->setup.side);
-    game->status = captured              ? (winner == game->setup.side ? GAME_WON : GAME_LOST)
-                   : is_third_time(game) ? GAME_DRAWN
-                                         : GAME_ON;
+    game->status = captured              ? (winner == game->setup.side ? PURSUIT_WON : PURSUIT_LOST)
+                   : is_third_time(game) ? PURSUIT_DRAWN
+                                         : PURSUIT_PLAYING;
     return true;
 }
 
-void narrate_chase(struct game *game) {
+void narrate_chase(pursuit_game *game) {
     unsigned mover = !side_to_move(game);
     char *text = game->message;
-    if (game->status == GAME_QUIT) {
+    if (game->status == PURSUIT_QUIT) {
         add_words(text, "You gave up.");
         return;
     }
     if (mover != game->setup.side) {
         add_words(text, "%s went to ", game->kind->sides[mover]);
         add_names(text, game, game->pieces[mover].items, game->pieces[mover].count);
-        add_words(text, game->status == GAME_ON ? "." : ". ");
+        add_words(text, game->status == PURSUIT_PLAYING ? "." : ". ");
     }
-    if (game->status == GAME_DRAWN)
+    if (game->status == PURSUIT_DRAWN)
         add_words(text, "This position has come a third time: a draw.");
-    else if (game->status == GAME_LOST)
+    else if (game->status == PURSUIT_LOST)
         add_words(text, "You are caught.");
-    else if (game->status == GAME_WON)
+    else if (game->status == PURSUIT_WON)
         add_words(text, "Caught! You win in %zu move%s.%s", game->turns, plural(game->turns),
                   game->turns == game->par ? " That is par." : "");
 }
 
-bool refuse_step(struct game *game, const pursuit_moves *moves, uint32_t from) {
+bool refuse_step(pursuit_game *game, const pursuit_moves *moves, uint32_t from) {
     add_words(game->message, "From ");
     add_names(game->message, game, &from, 1);
     add_words(game->message, " the places in reach are ");

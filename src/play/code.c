@@ -1,8 +1,9 @@
 /* Game codes: "p1-", then the setup, the moves and a checksum, in base64url (docs/play.md). */
-#include "board/name_list.h"
+#include "base/text.h"
+#include "base/versions.h"
 #include "play/kind.h"
 
-enum { CODE_VERSION = 1, LONGEST_CODE = 1 << 22 };
+enum { LONGEST_CODE = 1 << 22 };
 
 static const char alphabet[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 
@@ -60,10 +61,10 @@ char *seal_code(pursuit_context *context, struct span payload) {
     return code;
 }
 
-char *game_code(const struct game *game) {
+char *game_code(pursuit_context *context, const pursuit_game *game) {
     const struct setup *setup = &game->setup;
-    struct bytes bytes = {.context = game->context};
-    begin_call(game->context);
+    struct bytes bytes = {.context = context};
+    begin_call(context);
     const uint64_t numbers[] = {
         setup->puzzle, setup->team,
         setup->days,   setup->side + 2U * setup->lazy + 4U * setup->random_cat,
@@ -76,9 +77,7 @@ char *game_code(const struct game *game) {
     add_list(&bytes, setup->start.items, setup->start.count);
     for (size_t entry = 0; entry < game->history.days; entry++)
         add_list(&bytes, plan_day(&game->history, entry), plan_day_size(&game->history, entry));
-    char *code = halted(game->context)
-                     ? NULL
-                     : seal_code(game->context, (struct span){bytes.at, bytes.length});
+    char *code = halted(context) ? NULL : seal_code(context, (struct span){bytes.at, bytes.length});
     pursuit_free(bytes.at);
     return code;
 }
@@ -105,7 +104,7 @@ static bool take_list(pursuit_context *context, struct span *rest, pursuit_verti
     return ok;
 }
 
-static struct game *unpack(pursuit_context *context, struct span rest) {
+static pursuit_game *unpack(pursuit_context *context, struct span rest) {
     static const uint64_t most[] = {PURSUIT_COPS, MOST_VERTICES, UINT32_MAX, 7,
                                     UINT32_MAX,   UINT64_MAX};
     uint64_t numbers[COUNT_OF(most)] = {0};
@@ -138,16 +137,18 @@ static struct game *unpack(pursuit_context *context, struct span rest) {
                (setup.level && (strcmp(setup.board, levels[setup.level - 1].board) != 0 ||
                                 strcmp(setup.rules[0], levels[setup.level - 1].rule) != 0))))
         setup.level = 0;
-    struct game *game = ok || refuse(context, "the game code is damaged")
-                            ? game_new(context, &setup, &history)
-                            : NULL;
+    pursuit_game *game = ok || refuse(context, "the game code is damaged")
+                             ? game_open(context, &setup, &history)
+                             : NULL;
     plan_free(&history);
     pursuit_free(setup.start.items);
     return game;
 }
 
-struct game *game_from_code(pursuit_context *context, const char *code) {
-    begin_call(context);
+pursuit_game *pursuit_game_resume(pursuit_context *context, const char *code) {
+    if (!begin_call_if(context, code))
+        return NULL;
+
     struct span rest = span_trim(span_of(strrchr(code, '#') ? strrchr(code, '#') + 1 : code)), head;
     uint64_t version;
     if (!span_cut(&rest, '-', &head) || !span_starts(head, "p") ||
@@ -172,43 +173,10 @@ struct game *game_from_code(pursuit_context *context, const char *code) {
         sum = sum << 8 | (unsigned char)bytes[i - 1];
     bool whole = !stray && !bytes[length] && rest.length % 4 != 1 && payload.length &&
                  sum == checksum(payload);
-    struct game *game =
+    pursuit_game *game =
         whole || refuse(context, "the game code is damaged: some of it is missing or changed")
             ? unpack(context, payload)
             : NULL;
     pursuit_free(bytes);
     return game;
-}
-
-static void add_name(struct bytes *bytes, const pursuit_board *board, uint32_t vertex, char after) {
-    char spelling[SPELLING_SIZE];
-    spell_name(board, vertex, spelling);
-    add_bytes(bytes, spelling, strlen(spelling));
-    add_bytes(bytes, &after, 1);
-}
-
-char *board_for_setup(pursuit_context *context, const pursuit_board *board, const char **format) {
-    struct bytes text = {.context = context};
-    const char *heading = board_has_cells(board) ? ""
-                          : board->directed      ? "# pursuit edges directed\n"
-                                                 : "# pursuit edges\n";
-    *format = board_has_cells(board) ? "map" : "edges";
-    add_bytes(&text, heading, strlen(heading));
-    for (uint32_t row = 0; row < board->cells.rows; row++)
-        for (uint32_t column = 0; column <= board->cells.columns; column++)
-            add_bytes(&text,
-                      column == board->cells.columns                               ? "\n"
-                      : vertex_at(&board->cells, row, column) == PURSUIT_NO_VERTEX ? "#"
-                                                                                   : ".",
-                      1);
-    for (uint32_t v = 0; v < board->edges.vertices; v++)
-        add_name(&text, board, v, '\n');
-    for (uint32_t v = 0; v < board->edges.vertices; v++)
-        EACH_ARC (end, &board->edges, v)
-            if (board->directed || v <= *end) {
-                add_name(&text, board, v, ' ');
-                add_name(&text, board, *end, '\n');
-            }
-    add_bytes(&text, "", 1);
-    return kept_if(!halted(context), text.at);
 }

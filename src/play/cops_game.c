@@ -4,16 +4,16 @@
 
 enum { COPS, ROBBER, PLACING = 2 };
 
-static bool open_cops(struct game *game) {
+static bool open_cops(pursuit_game *game) {
     pursuit_context *context = game->context;
     struct setup *setup = &game->setup;
     uint32_t n = game->board->vertices;
     if (setup->start.count)
         return refuse(context, "cops and robber choose their own starts");
     if (!setup->team) {
-        pursuit_cops_result *fewest = pursuit_cops(
-            context, game->moves[COPS], game->moves[ROBBER],
-            &(pursuit_cops_options){sizeof(pursuit_cops_options), 0, setup->lazy, true});
+        pursuit_cops_options asked = {.size = sizeof asked, .lazy = setup->lazy, .any = true};
+        pursuit_cops_result *fewest =
+            pursuit_cops(context, game->moves[COPS], game->moves[ROBBER], &asked);
         setup->team = fewest ? fewest->cops : 0;
         pursuit_free(fewest);
     }
@@ -33,24 +33,24 @@ static bool open_cops(struct game *game) {
     game->rounds = !win ? NOT_CORNERED : setup->team >= n ? 0 : game->table->attractor->rounds;
     for (uint32_t i = 0; (!win || setup->team >= n) && i < setup->team; i++)
         game->best_start.items[i] = (2 * i + 1) * n / (2 * setup->team);
-    game->par = win && setup->side == COPS ? game->rounds : NO_PAR;
+    game->par = win && setup->side == COPS ? game->rounds : PURSUIT_NO_PAR;
     while (!halted(context) && game->table->attractor->cornered_grew)
         cop_table_round(game->table);
     return !halted(context);
 }
 
-static bool follow_cops(struct game *game) {
+static bool follow_cops(pursuit_game *game) {
     return follow_chase(game, PLACING);
 }
 
-static struct team_moves moves_of_team(const struct game *game) {
+static struct team_moves moves_of_team(const pursuit_game *game) {
     return (struct team_moves){.moves = game->moves[COPS],
                                .from = game->pieces[COPS].items,
                                .cops = game->setup.team,
                                .lazy = game->setup.lazy};
 }
 
-static bool allows_move(struct game *game, const uint32_t *move, size_t count) {
+static bool allows_move(pursuit_game *game, const uint32_t *move, size_t count) {
     bool placing = game->history.days < PLACING;
     if (side_to_move(game) == ROBBER && placing)
         return count == 1 || object_to(game, "Name one vertex.");
@@ -72,7 +72,7 @@ static bool allows_move(struct game *game, const uint32_t *move, size_t count) {
 }
 
 /* The cops are picked for one after another. */
-static bool may_go(const struct game *game, uint32_t vertex) {
+static bool may_go(const pursuit_game *game, uint32_t vertex) {
     unsigned side = side_to_move(game);
     if (game->history.days < PLACING)
         return true;
@@ -81,7 +81,7 @@ static bool may_go(const struct game *game, uint32_t vertex) {
            (side == COPS && game->setup.lazy && vertex == from);
 }
 
-static bool completes_move(struct game *game) {
+static bool completes_move(pursuit_game *game) {
     pursuit_vertices *picks = &game->picks;
     if (side_to_move(game) == ROBBER)
         return true;
@@ -95,7 +95,7 @@ static bool completes_move(struct game *game) {
 }
 
 /* Cops who cannot force a capture close in, in case the robber slips. */
-static bool close_in(const struct game *game, uint32_t *best) {
+static bool close_in(const pursuit_game *game, uint32_t *best) {
     uint32_t n = game->board->vertices, *distance = NEW(game->context, uint32_t, 2 * (size_t)n);
     if (!distance)
         return false;
@@ -115,7 +115,7 @@ static bool close_in(const struct game *game, uint32_t *best) {
     return true;
 }
 
-static size_t advise_cops(struct game *game, pursuit_vertices *move) {
+static size_t advise_cops(pursuit_game *game, pursuit_vertices *move) {
     uint32_t best[MOST_COPS], cops = game->setup.team;
     size_t needs = game->history.days ? cop_table_needs(game->table, game->pieces[COPS].items,
                                                         game->pieces[ROBBER].items[0], best)
@@ -129,7 +129,7 @@ static size_t advise_cops(struct game *game, pursuit_vertices *move) {
     return needs;
 }
 
-static size_t advise_robber(struct game *game, pursuit_vertices *move) {
+static size_t advise_robber(pursuit_game *game, pursuit_vertices *move) {
     const pursuit_vertices *cops = &game->pieces[COPS];
     uint32_t best = PURSUIT_NO_VERTEX;
     size_t longest = 0;
@@ -147,7 +147,7 @@ static size_t advise_robber(struct game *game, pursuit_vertices *move) {
     return longest;
 }
 
-static bool advise_move(struct game *game, pursuit_vertices *move, bool explain) {
+static bool advise_move(pursuit_game *game, pursuit_vertices *move, bool explain) {
     bool cops = side_to_move(game) == COPS;
     size_t rounds = cops ? advise_cops(game, move) : advise_robber(game, move);
     if (!explain || halted(game->context))
@@ -167,7 +167,7 @@ static bool advise_move(struct game *game, pursuit_vertices *move, bool explain)
     return true;
 }
 
-static void cops_rules(const struct game *game, char *text) {
+static void cops_rules(const pursuit_game *game, char *text) {
     const struct setup *setup = &game->setup;
     add_words(
         text,
@@ -178,7 +178,7 @@ static void cops_rules(const struct game *game, char *text) {
         quoted(span_of(setup->rules[ROBBER])).text);
 }
 
-static void cops_prompt(const struct game *game, char *text) {
+static void cops_prompt(const pursuit_game *game, char *text) {
     for (unsigned side = COPS; side <= ROBBER && game->pieces[side].count; side++) {
         add_words(text, side ? "Robber on " : "Cops on ");
         add_names(text, game, game->pieces[side].items, game->pieces[side].count);

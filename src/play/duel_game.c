@@ -1,7 +1,7 @@
 /* The duel against a perfect opponent. */
 #include "play/kind.h"
 
-static bool open_duel(struct game *game) {
+static bool open_duel(pursuit_game *game) {
     pursuit_vertices *start = &game->setup.start;
     if (!start->count && (!vertices_add(game->context, start, 0) ||
                           !vertices_add(game->context, start, game->board->vertices - 1)))
@@ -22,31 +22,31 @@ static bool open_duel(struct game *game) {
     const uint32_t *at = start->items;
     size_t needs = game->setup.side ? attractor_round_of(game->pursuers[1].attractor, at[1], at[0])
                                     : pursuer_needs(&game->pursuers[0], at[0], at[1], NULL);
-    game->par = needs == NOT_CORNERED ? NO_PAR : needs;
+    game->par = needs == NOT_CORNERED ? PURSUIT_NO_PAR : needs;
     return true;
 }
 
-static bool follow_duel(struct game *game) {
+static bool follow_duel(pursuit_game *game) {
     return follow_chase(game, 0);
 }
 
-static bool may_step(const struct game *game, uint32_t vertex) {
+static bool may_step(const pursuit_game *game, uint32_t vertex) {
     unsigned side = side_to_move(game);
     return has_arc(&game->moves[side]->out, game->pieces[side].items[0], vertex);
 }
 
-static bool allows_step(struct game *game, const uint32_t *move, size_t count) {
+static bool allows_step(pursuit_game *game, const uint32_t *move, size_t count) {
     unsigned side = side_to_move(game);
     return (count == 1 && may_step(game, move[0])) ||
            refuse_step(game, game->moves[side], game->pieces[side].items[0]);
 }
 
-static bool completes_step(struct game *game) {
+static bool completes_step(pursuit_game *game) {
     return game->picks.count == 1;
 }
 
 /* The fastest win; failing that a draw; failing that the slowest loss. */
-static bool advise_step(struct game *game, pursuit_vertices *move, bool explain) {
+static bool advise_step(pursuit_game *game, pursuit_vertices *move, bool explain) {
     unsigned side = side_to_move(game);
     uint32_t own = game->pieces[side].items[0], other = game->pieces[!side].items[0], best = own;
     size_t wins_in = pursuer_needs(&game->pursuers[side], own, other, &best), loses_in = 0;
@@ -77,7 +77,7 @@ static bool advise_step(struct game *game, pursuit_vertices *move, bool explain)
     return vertices_add(game->context, move, best);
 }
 
-static void duel_rules(const struct game *game, char *text) {
+static void duel_rules(const pursuit_game *game, char *text) {
     const struct setup *setup = &game->setup;
     add_words(text,
               "Two pieces move in turn, and whoever lands on the other wins.\nYou go %s, with the "
@@ -86,7 +86,7 @@ static void duel_rules(const struct game *game, char *text) {
               quoted(span_of(setup->rules[!setup->side])).text);
 }
 
-static void duel_prompt(const struct game *game, char *text) {
+static void duel_prompt(const pursuit_game *game, char *text) {
     add_words(text, "You are on ");
     add_names(text, game, game->pieces[game->setup.side].items, 1);
     add_words(text, ", and your opponent is on ");

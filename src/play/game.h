@@ -9,10 +9,6 @@
 
 enum { MOST_PLAYED_VERTICES = 10000, GAME_TEXT = 1200 };
 
-#define NO_PAR SIZE_MAX
-
-enum game_status { GAME_ON, GAME_WON, GAME_LOST, GAME_DRAWN, GAME_QUIT };
-
 /* All that a game starts from. A code holds just this and the moves. */
 struct setup {
     pursuit_puzzle puzzle;
@@ -28,8 +24,8 @@ struct setup {
     uint64_t seed;
 };
 
-struct game {
-    pursuit_context *context;
+struct pursuit_game {
+    pursuit_context *context; /* of the latest public call */
     struct setup setup;
     char *texts; /* those of the setup */
     const struct game_kind *kind;
@@ -38,7 +34,7 @@ struct game {
     size_t par;
 
     pursuit_plan history; /* the days of a hunt; in a chase, each side's moves in turn */
-    enum game_status status;
+    pursuit_game_status status;
     size_t turns;            /* the player's */
     pursuit_vertices picks;  /* of the move being put together */
     pursuit_vertices hint;   /* until the next move */
@@ -59,46 +55,38 @@ struct game {
     size_t rounds; /* that the cops need from there, or NOT_CORNERED */
 };
 
-/* Plays `history` through, unless it is NULL. For pursuit_free; the context must outlive it. */
-struct game *game_new(pursuit_context *context, const struct setup *setup,
-                      const pursuit_plan *history);
+/* Each of these, like pursuit_game_enter, sets `message`. One that the rules do not allow changes
+ * nothing else, and is false. */
 
-/* Each of these sets `message`. One that the rules do not allow changes nothing else, and is false.
- */
-bool game_enter(struct game *game, const char *typed_move);
 /* Adds a vertex to `picks`, or takes a box back; and makes the move once it is whole. */
-bool game_pick(struct game *game, uint32_t vertex);
+bool game_pick(pursuit_game *game, uint32_t vertex);
 /* Makes the move with the picks so far. */
-bool game_commit(struct game *game);
-bool game_undo(struct game *game);
-bool game_hint(struct game *game);
-void game_quit(struct game *game);
+bool game_commit(pursuit_game *game);
+bool game_undo(pursuit_game *game);
+bool game_hint(pursuit_game *game);
+void game_quit(pursuit_game *game);
 
-bool game_may_pick(const struct game *game, uint32_t vertex);
+bool game_may_pick(const pursuit_game *game, uint32_t vertex);
 
 struct game_text {
     char text[GAME_TEXT];
 };
 /* The rules in three lines, and what is asked of the player now. */
-struct game_text game_rules(const struct game *game);
-struct game_text game_prompt(const struct game *game);
+struct game_text game_rules(const pursuit_game *game);
+struct game_text game_prompt(const pursuit_game *game);
 /* One entry of the history, beside the cat's route once that is known. */
-struct game_text game_recount(const struct game *game, size_t entry);
+struct game_text game_recount(const pursuit_game *game, size_t entry);
 
-const char *game_status_name(const struct game *game);
+const char *game_status_name(const pursuit_game *game);
 
-static inline const word *game_morning(const struct game *game, size_t day) {
+static inline word *game_morning(const pursuit_game *game, size_t day) {
     return game->mornings + day * words_for(game->board->vertices);
 }
 
-/* A game code (docs/play.md), for pursuit_free. Reading takes a code or a link that ends in one. */
-char *game_code(const struct game *game);
-struct game *game_from_code(pursuit_context *context, const char *code);
+/* A game code (docs/play.md), for pursuit_free. */
+char *game_code(pursuit_context *context, const pursuit_game *game);
 /* The code that carries these bytes. */
 char *seal_code(pursuit_context *context, struct span payload);
-
-/* The text and format under which a board that is not built in goes into a setup. */
-char *board_for_setup(pursuit_context *context, const pursuit_board *board, const char **format);
 
 struct level {
     const char *title, *idea, *board, *rule;
@@ -106,8 +94,5 @@ struct level {
 
 extern const struct level levels[];
 extern const uint32_t level_count;
-
-/* From 1. */
-struct setup level_setup(uint32_t level);
 
 #endif

@@ -26,11 +26,3 @@ const struct level levels[] = {
 };
 
 const uint32_t level_count = COUNT_OF(levels);
-
-struct setup level_setup(uint32_t level) {
-    return (struct setup){.puzzle = PURSUIT_HUNT,
-                          .board = levels[level - 1].board,
-                          .format = "",
-                          .rules = {levels[level - 1].rule, ""},
-                          .level = level};
-}

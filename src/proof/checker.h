@@ -7,8 +7,6 @@
 #include "base/document.h"
 #include "base/vertices.h"
 
-enum { PROOF_VERSION = 1 };
-
 struct checker {
     pursuit_context *context;
     uint32_t vertices;

@@ -1,5 +1,6 @@
 /* pursuit_verify: reads a proof, checks its board, and hands each piece of evidence to its check.
  */
+#include "base/versions.h"
 #include "board/name_table.h"
 #include "proof/checker.h"
 
@@ -174,11 +175,6 @@ static bool check_cops(struct checker *checker, struct proof *proof,
     return ok;
 }
 
-static char *copy_of(pursuit_context *context, const char *text) {
-    char *copy = text ? NEW(context, char, strlen(text) + 1) : NULL;
-    return copy ? memcpy(copy, text, strlen(text) + 1) : NULL;
-}
-
 static void check_proof(pursuit_context *context, const json_t *root,
                         pursuit_verify_result *result) {
     struct checker checker = {.context = context};
@@ -197,12 +193,12 @@ static void check_proof(pursuit_context *context, const json_t *root,
     if (ok) {
         result->valid = true;
         result->vertices = checker.vertices;
-        result->board = copy_of(context, board);
-        result->moves = copy_of(context, board ? proof.rules[0] : NULL);
-        result->robber_moves = copy_of(context, board ? proof.rules[1] : NULL);
+        result->board = copy_text(context, board);
+        for (int side = 0; board && side < 2; side++)
+            result->rules[side] = copy_text(context, proof.rules[side]);
     } else {
         *result = (pursuit_verify_result){.puzzle = result->puzzle,
-                                          .reason = copy_of(context, checker.reason)};
+                                          .reason = copy_text(context, checker.reason)};
     }
     pursuit_free(proof.board);
 }
@@ -211,12 +207,14 @@ static void destroy_result(void *object) {
     pursuit_verify_result *result = object;
     pursuit_free(result->reason);
     pursuit_free(result->board);
-    pursuit_free(result->moves);
-    pursuit_free(result->robber_moves);
+    pursuit_free(result->rules[0]);
+    pursuit_free(result->rules[1]);
 }
 
 pursuit_verify_result *pursuit_verify(pursuit_context *context, const char *text, size_t length) {
-    begin_call(context);
+    if (!begin_call_if(context, text || !length))
+        return NULL;
+
     set_progress(context, "checking the proof");
     struct document document;
     pursuit_verify_result *result = NULL;

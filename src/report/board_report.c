@@ -1,8 +1,8 @@
 #include "report/board_report.h"
 
+#include "base/nearest.h"
 #include "board/terrain.h"
 #include "report/cell_pictures.h"
-#include "report/json.h"
 #include "report/svg.h"
 
 #include <stdio.h>
@@ -67,16 +67,13 @@ bool board_text(pursuit_context *context, struct sink *sink, const pursuit_board
     return ok;
 }
 
-bool board_json(pursuit_context *context, struct sink *sink, const pursuit_board *board,
-                const pursuit_moves *edges) {
+static bool board_json(pursuit_context *context, struct sink *sink, const pursuit_board *board,
+                       const pursuit_moves *edges) {
     (void)context;
-    putf(sink, "{\"vertices\":%u,\"directed\":%s,\"names\":[", board->vertices,
+    putf(sink, "{\"vertices\":%u,\"directed\":%s,\"names\":", board->vertices,
          board->directed ? "true" : "false");
-    for (uint32_t v = 0; v < board->vertices; v++) {
-        put(sink, v ? "," : "");
-        json_name(sink, board, v);
-    }
-    put(sink, "],\"edges\":[");
+    json_names(sink, board, NULL, board->vertices);
+    put(sink, ",\"edges\":[");
     const char *between = "";
     for (uint32_t v = 0; v < board->vertices; v++)
         EACH_ARC (end, &edges->out, v)
@@ -89,8 +86,8 @@ bool board_json(pursuit_context *context, struct sink *sink, const pursuit_board
     return true;
 }
 
-bool board_as_svg(pursuit_context *context, struct sink *sink, const pursuit_board *board,
-                  const pursuit_moves *edges) {
+static bool board_as_svg(pursuit_context *context, struct sink *sink, const pursuit_board *board,
+                         const pursuit_moves *edges) {
     struct layout layout;
     bool ok = layout_open(context, &layout, board, edges);
     if (ok) {
@@ -105,4 +102,20 @@ bool board_as_svg(pursuit_context *context, struct sink *sink, const pursuit_boa
     }
     pursuit_free(layout.points);
     return ok;
+}
+
+pursuit_status pursuit_board_write(pursuit_context *context, const pursuit_board *board,
+                                   const char *format, pursuit_writer *write, void *user) {
+    static board_writer *const writers[] = {board_as_edges, board_as_graph6, board_as_dot,
+                                            board_as_svg,   board_json,      board_text};
+    size_t chosen;
+    if (!begin_call_if(context, board && format && write) ||
+        !choose_word(context, "the format", BOARD_FILE_FORMATS " json text", format, &chosen))
+        return pursuit_last_status(context);
+    struct sink sink = {.write = write, .user = user, .screen = PLAIN_SCREEN};
+    pursuit_moves *edges = moves_of_edges(context, board);
+    if (edges)
+        writers[chosen](context, &sink, board, edges);
+    pursuit_free(edges);
+    return sink_finish(context, &sink);
 }

@@ -1,6 +1,6 @@
 /* A heat map of the duel: the result for each start of the second piece. */
-#include "report/chase_report.h"
 #include "report/svg.h"
+#include "report/words.h"
 
 #include <stdio.h>
 
@@ -41,16 +41,11 @@ static void draw_legend(struct sink *sink, uint32_t longest, bool numbered) {
     svg_text(sink, SVG_MARGIN, SVG_HEADING + 36, 13, "start", SVG_FAINT, line);
 }
 
-bool duel_svg(pursuit_context *context, struct sink *sink, const struct duel_report *report,
-              const pursuit_moves *edges, const uint32_t *plies) {
-    struct layout layout;
-    if (!layout_open(context, &layout, report->board, edges)) {
-        pursuit_free(layout.points);
-        return false;
-    }
-    struct drawing drawing = drawing_of(&layout, SVG_PAGE, true);
-    uint32_t longest = 1, first = report->starts[0];
-    for (uint32_t v = 0; v < report->board->vertices; v++)
+static void draw_map(struct sink *sink, const struct layout *layout, uint32_t first,
+                     uint32_t second, const uint32_t *plies) {
+    struct drawing drawing = drawing_of(layout, SVG_PAGE, true);
+    uint32_t longest = 1;
+    for (uint32_t v = 0; v < layout->board->vertices; v++)
         longest = MAX(longest, plies[v]);
     bool numbered = drawing.unit >= 22;
     svg_open(sink, MAX(drawing.width, 520) + 2 * SVG_MARGIN,
@@ -59,7 +54,7 @@ bool duel_svg(pursuit_context *context, struct sink *sink, const struct duel_rep
     draw_legend(sink, longest, numbered);
     putf(sink, "<g transform=\"translate(%d %d)\">\n", SVG_MARGIN, SVG_HEADING + LEGEND);
     svg_board(sink, &drawing);
-    for (uint32_t v = 0; v < report->board->vertices; v++) {
+    for (uint32_t v = 0; v < layout->board->vertices; v++) {
         struct point at = drawn_at(&drawing, v);
         bool beside = drawing.names == NAMES_INSIDE;
         char number[NUMBER_SIZE] = "1st";
@@ -74,11 +69,43 @@ bool duel_svg(pursuit_context *context, struct sink *sink, const struct duel_rep
                      at.y - (beside ? 0.33 * drawing.unit : 0), MIN(13, 0.42 * drawing.unit),
                      beside ? "start" : "middle", v == first && !beside ? "#fff" : SVG_INK, number);
     }
-    svg_place(sink, &drawing, drawn_at(&drawing, report->starts[1]),
+    svg_place(sink, &drawing, drawn_at(&drawing, second),
               "fill=\"none\" stroke=\"" SVG_INK "\" stroke-width=\"2.5\"");
     svg_names(sink, &drawing);
     put(sink, "</g>\n");
     svg_close(sink);
+}
+
+/* By start of the second piece. The first piece's own vertex is asked about as `b`. */
+static uint32_t *plies_by_start(pursuit_context *context, const pursuit_moves *first,
+                                const pursuit_moves *second, uint32_t a, uint32_t b) {
+    size_t n = first->vertices;
+    pursuit_vertices pairs = {2 * n, NEW(context, uint32_t, 2 * n)};
+    uint32_t *plies = NEW(context, uint32_t, n);
+    for (size_t v = 0; pairs.items && v < n; v++) {
+        pairs.items[2 * v] = a;
+        pairs.items[2 * v + 1] = v == a ? b : (uint32_t)v;
+    }
+    if (!halted(context))
+        pursuit_duel_plies(context, first, second, &pairs, plies);
+    pursuit_free(pairs.items);
+    return kept_if(!halted(context), plies);
+}
+
+pursuit_status pursuit_duel_draw(pursuit_context *context, const pursuit_board *board,
+                                 const pursuit_moves *first, const pursuit_moves *second,
+                                 uint32_t a, uint32_t b, pursuit_writer *write, void *user) {
+    if (!begin_call_if(context, board && first && second && write) ||
+        !moves_suit(context, first, board->vertices) || !board_can_be_drawn(context, board))
+        return pursuit_last_status(context);
+    struct sink sink = {.write = write, .user = user};
+    struct layout layout = {0};
+    uint32_t *plies = plies_by_start(context, first, second, a, b);
+    pursuit_moves *edges = plies ? moves_of_edges(context, board) : NULL;
+    if (edges && layout_open(context, &layout, board, edges))
+        draw_map(&sink, &layout, a, b, plies);
     pursuit_free(layout.points);
-    return true;
+    pursuit_free(edges);
+    pursuit_free(plies);
+    return sink_finish(context, &sink);
 }

@@ -1,5 +1,4 @@
 #include "report/hunt_report.h"
-#include "report/json.h"
 
 static void open_object(struct sink *sink, const pursuit_board *board, pursuit_verdict verdict) {
     putf(sink, "{\"game\":\"hunt\",\"vertices\":%u,\"status\":\"%s\"", board->vertices,

@@ -1,4 +1,4 @@
-/* The answers of `hunt` and `check` as text, JSON and SVG. */
+/* The answers of `hunt` and `check` as text and JSON. */
 #ifndef PURSUIT_REPORT_HUNT_REPORT_H
 #define PURSUIT_REPORT_HUNT_REPORT_H
 
@@ -7,7 +7,6 @@
 
 struct hunt_report {
     struct story story;
-    const pursuit_moves *moves;
     const pursuit_hunt_options *asked;
     const pursuit_hunt_result *result;
     const char *count; /* NULL if there is none */
@@ -27,9 +26,5 @@ void check_text(struct sink *sink, const struct story *story, pursuit_status end
 /* Leaves the object open, for more fields. */
 void hunt_json(struct sink *sink, const struct hunt_report *report);
 void check_json(struct sink *sink, const struct story *story);
-
-bool hunt_svg(pursuit_context *context, struct sink *sink, const struct hunt_report *report);
-bool check_svg(pursuit_context *context, struct sink *sink, const struct story *story,
-               const pursuit_moves *moves);
 
 #endif

@@ -36,9 +36,10 @@ static void draw_marks(struct sink *sink, const struct drawing *drawing, struct 
             svg_place(sink, drawing, centre, attributes);
     }
     if (marks & IS_OPENED) {
+        int tenths = (int)MAX(22, drawing->unit / 1.4 + 0.5);
         snprintf(attributes, sizeof attributes,
-                 "fill=\"none\" stroke=\"" SVG_HUNTER "\" stroke-width=\"%.1f\"",
-                 MAX(2.2, drawing->unit / 14));
+                 "fill=\"none\" stroke=\"" SVG_HUNTER "\" stroke-width=\"%d.%d\"", tenths / 10,
+                 tenths % 10);
         svg_place(sink, drawing, centre, attributes);
     }
 }
@@ -118,7 +119,8 @@ static void draw_story(struct sink *sink, const struct layout *layout, const str
                        const char *heading) {
     struct page page = plan_page(layout, story_days(story));
     size_t lines = (page.panels + page.across - 1) / page.across;
-    bool sampled = page.panels<story_days(story), walker = story->check->walk.count> 0;
+    bool sampled = page.panels < story_days(story);
+    bool walker = story->check->walk.count > 0;
     double width = page.is_row ? DAY_LABEL + page.day.width
                                : (double)MIN(page.panels, page.across) * page.step_x - GAP;
     width = MAX(MAX(width, page.has_key ? page.key.width : 0), 420 + 170 * walker + 170 * sampled);
@@ -169,7 +171,7 @@ static void draw_still(struct sink *sink, const struct layout *layout, const cha
     svg_close(sink);
 }
 
-static bool draw(pursuit_context *context, struct sink *sink, const struct story *story,
+static void draw(pursuit_context *context, struct sink *sink, const struct story *story,
                  const pursuit_moves *moves, const char *heading,
                  const pursuit_hunt_result *escape) {
     static const char *const meanings[] = {"", "a cycle: the cat always has two ways to go",
@@ -185,16 +187,52 @@ static bool draw(pursuit_context *context, struct sink *sink, const struct story
         draw_still(sink, &layout, heading, &(pursuit_vertices){0},
                    "The plan is too long to draw day by day.");
     pursuit_free(layout.points);
-    return ok;
 }
 
-bool hunt_svg(pursuit_context *context, struct sink *sink, const struct hunt_report *report) {
-    return draw(context, sink, &report->story, report->moves, hunt_headline(report).text,
-                report->result->plan.days ? NULL : report->result);
+static bool obstacle_is_on(pursuit_context *context, const pursuit_board *board,
+                           const pursuit_vertices *places) {
+    for (size_t i = 0; i < places->count; i++)
+        if (places->items[i] >= board->vertices)
+            return refuse(context, "the result is for another board");
+    return true;
 }
 
-bool check_svg(pursuit_context *context, struct sink *sink, const struct story *story,
-               const pursuit_moves *moves) {
-    return draw(context, sink, story, moves, check_headline(story).text,
-                story->check->verdict == PURSUIT_UNKNOWN ? &(pursuit_hunt_result){0} : NULL);
+pursuit_status pursuit_hunt_draw(pursuit_context *context, const pursuit_board *board,
+                                 const pursuit_moves *moves, const pursuit_hunt_options *options,
+                                 const pursuit_hunt_result *result, pursuit_writer *write,
+                                 void *user) {
+    pursuit_hunt_options asked;
+    if (!begin_call_if(context, board && moves && result && write) ||
+        !read_options(context, &asked, sizeof asked, options) ||
+        !moves_suit(context, moves, board->vertices) ||
+        !obstacle_is_on(context, board, &result->obstacle_places))
+        return pursuit_last_status(context);
+    struct sink sink = {.write = write, .user = user};
+    pursuit_check_result *replayed = replay_for_story(context, moves, &result->plan, asked.start);
+    struct hunt_report report = {
+        .story = {board, &result->plan, replayed}, .asked = &asked, .result = result};
+    if (!halted(context))
+        draw(context, &sink, &report.story, moves, hunt_headline(&report).text,
+             result->plan.days ? NULL : result);
+    pursuit_free(replayed);
+    return sink_finish(context, &sink);
+}
+
+pursuit_status pursuit_check_draw(pursuit_context *context, const pursuit_board *board,
+                                  const pursuit_moves *moves, const pursuit_plan *plan,
+                                  const pursuit_check_result *result, pursuit_writer *write,
+                                  void *user) {
+    if (!begin_call_if(context, board && moves && plan && result && write) ||
+        !moves_suit(context, moves, board->vertices))
+        return pursuit_last_status(context);
+    struct sink sink = {.write = write, .user = user};
+    pursuit_plan sorted = {0};
+    struct story story = {board, &sorted, result};
+    if (result->possible.days > plan->days)
+        halt(context, PURSUIT_BAD_INPUT, "the result is for another plan");
+    else if (!result->possible.days || plan_append(context, &sorted, plan, false, NULL))
+        draw(context, &sink, &story, moves, check_headline(&story).text,
+             result->verdict == PURSUIT_UNKNOWN ? &(pursuit_hunt_result){0} : NULL);
+    plan_free(&sorted);
+    return sink_finish(context, &sink);
 }

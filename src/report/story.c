@@ -4,6 +4,12 @@
 
 #include <stdio.h>
 
+pursuit_check_result *replay_for_story(pursuit_context *context, const pursuit_moves *moves,
+                                       const pursuit_plan *plan, const pursuit_vertices *start) {
+    pursuit_check_options asked = {.size = sizeof asked, .skip_odds = true, .start = start};
+    return plan->days ? pursuit_check(context, moves, plan, &asked) : NULL;
+}
+
 static bool is_pictured(const pursuit_board *board) {
     return board->naming == NAMES_OF_CELLS && board->cells.rows > 1;
 }

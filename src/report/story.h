@@ -2,15 +2,19 @@
 #ifndef PURSUIT_REPORT_STORY_H
 #define PURSUIT_REPORT_STORY_H
 
+#include "base/plan.h"
+#include "base/sink.h"
 #include "board/board.h"
-#include "hunt/plan.h"
-#include "report/sink.h"
 
 struct story {
     const pursuit_board *board;
     const pursuit_plan *plan;
     const pursuit_check_result *check; /* of that plan; NULL, or no `possible`, if it is too long */
 };
+
+/* Plays a hunt's plan through; NULL if it has no days. */
+pursuit_check_result *replay_for_story(pursuit_context *context, const pursuit_moves *moves,
+                                       const pursuit_plan *plan, const pursuit_vertices *start);
 
 /* What a box shows on a day. */
 enum { MAY_HOLD_CAT = 1, IS_OPENED = 2, HOLDS_THE_WALKER = 4 };

@@ -3,13 +3,12 @@
 #define PURSUIT_REPORT_SVG_H
 
 #include "report/layout.h"
-#include "report/sink.h"
+#include "report/screen.h"
 
 #define SVG_INK "#26303b"
 #define SVG_FAINT "#66717e"
 #define SVG_CAT "#f5b13d"
 #define SVG_HUNTER "#1d5fd1"
-#define SVG_ALERT "#c2321f"
 
 enum { SVG_MARGIN = 24, SVG_HEADING = 56, SVG_PAGE = 960 };
 

@@ -1,11 +1,9 @@
-/* The tally of a census, for people and for `merge`. */
+/* The tally of a census, for people. */
 #ifndef PURSUIT_REPORT_TALLY_REPORT_H
 #define PURSUIT_REPORT_TALLY_REPORT_H
 
-#include "census/tally.h"
-#include "report/sink.h"
+#include "base/sink.h"
 
-void tally_text(struct sink *sink, const struct tally *tally);
-void tally_json(struct sink *sink, const struct tally *tally);
+void tally_text(struct sink *sink, const pursuit_tally *tally);
 
 #endif

@@ -1,22 +1,7 @@
 #include "report/words.h"
 
-#include "hunt/plan.h"
-
 #include <inttypes.h>
 #include <stdio.h>
-
-void put_name(struct sink *sink, const pursuit_board *board, uint32_t vertex) {
-    char spelling[SPELLING_SIZE];
-    put(sink, spell_name(board, vertex, spelling));
-}
-
-void put_names(struct sink *sink, const pursuit_board *board, const uint32_t *vertices,
-               size_t count, const char *between) {
-    for (size_t i = 0; i < count; i++) {
-        put(sink, i ? between : "");
-        put_name(sink, board, vertices[i]);
-    }
-}
 
 void put_some_names(struct sink *sink, const pursuit_board *board, const pursuit_vertices *vertices,
                     const char *between) {
@@ -25,15 +10,6 @@ void put_some_names(struct sink *sink, const pursuit_board *board, const pursuit
     put_names(sink, board, vertices->items, whole ? vertices->count : SHOWN_IF_CUT, between);
     if (!whole)
         putf(sink, " ... (%zu in all; --json lists them)", vertices->count);
-}
-
-void put_plan(struct sink *sink, const pursuit_board *board, const pursuit_plan *plan,
-              const char *between_days) {
-    for (size_t day = 0; day < plan->days; day++) {
-        put(sink, day ? between_days : "");
-        put(sink, plan_day_size(plan, day) ? "" : "-");
-        put_names(sink, board, plan_day(plan, day), plan_day_size(plan, day), "+");
-    }
 }
 
 struct phrase counted(uint64_t count, const char *noun) {
@@ -65,4 +41,10 @@ void put_headline(struct sink *sink, struct phrase headline) {
 void put_ending(struct sink *sink, pursuit_status status) {
     if (status != PURSUIT_OK)
         putf(sink, "%s\n", limit_sentence(status));
+}
+
+const char *verdict_name(pursuit_verdict verdict) {
+    return verdict == PURSUIT_CAUGHT    ? "caught"
+           : verdict == PURSUIT_ESCAPES ? "escapes"
+                                        : "unknown";
 }

@@ -35,6 +35,7 @@ char *zigzag_exact(pursuit_context *context, uint64_t n) {
     if (text)
         fmpz_get_str(text, 10, count);
     fmpz_clear(count);
+    flint_cleanup(); /* or what it has cached for this thread would outlive the thread */
     refund(context, bytes);
     return text;
 }

@@ -54,6 +54,8 @@ static void list(pursuit_context *context, struct lister *lister,
 
 pursuit_status pursuit_zigzag_list(pursuit_context *context, const pursuit_zigzag_options *options,
                                    pursuit_permutation_visitor *visit, void *user) {
+    if (!begin_call_if(context, visit))
+        return pursuit_last_status(context);
     struct lister lister;
     uint64_t modulus;
     if (!read_shape(context, options, &lister.shape, &modulus))

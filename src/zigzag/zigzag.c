@@ -5,7 +5,7 @@
 
 bool read_shape(pursuit_context *context, const pursuit_zigzag_options *options,
                 struct shape *shape, uint64_t *modulus) {
-    begin_call(context);
+
     pursuit_zigzag_options asked;
     if (!read_options(context, &asked, sizeof asked, options))
         return false;
@@ -32,11 +32,13 @@ struct kept_count {
 static bool keep_count(void *user, uint64_t n, const char *count) {
     (void)n;
     struct kept_count *kept = user;
-    kept->text = NEW(kept->context, char, strlen(count) + 1);
-    return kept->text && memcpy(kept->text, count, strlen(count) + 1);
+    kept->text = copy_text(kept->context, count);
+    return kept->text != NULL;
 }
 
 char *pursuit_zigzag(pursuit_context *context, const pursuit_zigzag_options *options) {
+    if (!begin_call_if(context, true))
+        return NULL;
     struct shape shape;
     uint64_t modulus, count;
     struct kept_count kept = {context, NULL};
@@ -56,6 +58,8 @@ char *pursuit_zigzag(pursuit_context *context, const pursuit_zigzag_options *opt
 
 pursuit_status pursuit_zigzag_table(pursuit_context *context, const pursuit_zigzag_options *options,
                                     pursuit_count_visitor *visit, void *user) {
+    if (!begin_call_if(context, visit))
+        return pursuit_last_status(context);
     struct shape shape;
     uint64_t modulus;
     if (read_shape(context, options, &shape, &modulus))

@@ -1,7 +1,7 @@
 #!/usr/bin/env bats
 # The census scripts as shipped, on a real one-node Slurm that listens on loopback only.
 # shellcheck disable=SC2154 # bats sets stderr
-load ../cli/helpers
+load ../support/helpers
 
 teardown() {
     [[ ! -f pids ]] || xargs kill <pids 2>/dev/null || true
@@ -105,4 +105,11 @@ recovers() {
     run -2 "$ROOT/examples/census-parallel.sh" cops 8 4 "my census"
     echo "$output" >first.log
     recovers census-parallel.sh
+}
+
+@test "the manual's commands" {
+    start_slurm
+    ln -s "$ROOT/examples" .
+    bash -ec "$(blocks sh "$ROOT/docs/census.md" "On many machines")"
+    same "$(jq .graphs results/{cops-9,hunt-8}.json | xargs)" "261080 11117"
 }

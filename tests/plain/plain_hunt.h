@@ -4,8 +4,6 @@
 
 #include "pursuit.h"
 
-#include <gmp.h>
-
 /* The benchmark keeps to one word, which is faster; the tests need more. */
 #ifdef PLAIN_WIDE
 typedef unsigned __int128 places;
@@ -35,11 +33,11 @@ unsigned plain_shortest(const struct plain_hunt *hunt, unsigned hunters);
 /* The day on which the plan's catch becomes sure, or 0. */
 size_t plain_caught_on(const struct plain_hunt *hunt, const pursuit_plan *plan);
 
-void plain_count(const struct plain_hunt *hunt, unsigned hunters, unsigned most_days, mpz_t count);
-
-/* Writes up to `most` plans, shorter first and then in board order, each as `most_days` sets of
- * boxes padded with empty ones. Returns how many. */
-size_t plain_list(const struct plain_hunt *hunt, unsigned hunters, unsigned most_days,
-                  places *plans, size_t most);
+static inline places set_of(const pursuit_plan *plan, size_t day) {
+    places set = 0;
+    for (size_t i = plan->first[day]; i < plan->first[day + 1]; i++)
+        set |= PLACE(plan->boxes[i]);
+    return set;
+}
 
 #endif

@@ -1,6 +1,5 @@
 #include "support/testing.h"
-
-#include "board/board.h"
+#include "base/plan.h"
 
 void fail_with(const char *file, int line, const char *condition, const char *format, ...) {
     va_list values;
@@ -43,7 +42,7 @@ void sample_set_start(struct sample *sample, uint64_t *seed) {
     for (uint32_t left = 1 + random_below(seed, sample->vertices); left; left--)
         ADD(list, "%s,",
             pursuit_board_name(sample->board, random_below(seed, sample->vertices), name));
-    sample->start = pursuit_vertices_read(sample->context, sample->board, list);
+    sample->start = vertices_read(sample->context, sample->board, list);
     ADD(sample->story, " --start %s", list);
 }
 
@@ -144,7 +143,23 @@ void sample_shuffled(struct sample *shuffled, const struct sample *sample, uint6
     sample_open(shuffled, text, "step");
 }
 
-static bool append(void *user, const char *bytes, size_t length) {
+pursuit_check_result *sample_checked(struct sample *sample, uint64_t number, pursuit_plan *plan) {
+    uint64_t seed = number;
+    sample_random(sample, random_next(&seed), number % 10 ? 10 : 120);
+    if (number % 3 == 0)
+        sample_set_start(sample, &seed);
+    *plan = (pursuit_plan){0};
+    for (uint32_t days = 1 + random_below(&seed, 20); days; days--) {
+        uint32_t boxes[4], count = random_below(&seed, 5);
+        for (uint32_t i = 0; i < count; i++)
+            boxes[i] = random_below(&seed, sample->vertices);
+        plan_add_day(sample->context, plan, boxes, count);
+    }
+    pursuit_check_options asked = {.size = sizeof asked, .start = sample->start};
+    return pursuit_check(sample->context, sample->moves, plan, &asked);
+}
+
+bool capture_write(void *user, const char *bytes, size_t length) {
     struct capture *capture = user;
     EXPECT(capture->length + length < sizeof capture->text, "too much to capture");
     memcpy(capture->text + capture->length, bytes, length);
@@ -152,15 +167,7 @@ static bool append(void *user, const char *bytes, size_t length) {
     return true;
 }
 
-struct sink *capture_begin(struct capture *capture) {
-    capture->length = 0;
-    capture->sink.write = append;
-    capture->sink.user = capture;
-    return &capture->sink;
-}
-
-const char *capture_end(struct capture *capture) {
-    sink_flush(&capture->sink);
-    append(capture, "", 0);
-    return capture->text;
+struct capture *capture_begin(struct capture *capture) {
+    capture->text[capture->length = 0] = '\0';
+    return capture;
 }

@@ -4,7 +4,7 @@
 
 #include "base/context.h"
 #include "base/random.h"
-#include "report/sink.h"
+#include "board/name_list.h"
 
 #include <setjmp.h>
 #include <stdarg.h>
@@ -48,14 +48,18 @@ void sample_tree(struct sample *sample, uint64_t seed, unsigned vertices, unsign
 /* The same moves as an edge list with shuffled names. */
 void sample_shuffled(struct sample *shuffled, const struct sample *sample, uint64_t seed);
 
-/* Keeps what is written to a sink.  It is large: declare it static. */
+/* A random sample and plan, checked. */
+pursuit_check_result *sample_checked(struct sample *sample, uint64_t number, pursuit_plan *plan);
+
+/* Keeps what is written. It is large: declare it static. */
 struct capture {
-    struct sink sink;
     char text[1 << 20];
     size_t length;
 };
 
-struct sink *capture_begin(struct capture *capture);
-const char *capture_end(struct capture *capture);
+struct capture *capture_begin(struct capture *capture);
+pursuit_writer capture_write;
+/* The last two arguments of a call that writes. */
+#define INTO(capture) capture_write, capture_begin(capture)
 
 #endif

@@ -2,6 +2,7 @@
 #include "hunt/bounds/simple.h"
 #include "hunt/bounds/size_game.h"
 #include "hunt/orders.h"
+#include "hunt/territory.h"
 #include "plain/plain_hunt.h"
 #include "support/testing.h"
 

@@ -1,5 +1,4 @@
 /* The census's single-word kernels against the general solvers. */
-#include "report/board_report.h"
 #include "support/testing.h"
 
 static bool keep_number(void *user, const pursuit_census_entry *entry) {
@@ -9,18 +8,19 @@ static bool keep_number(void *user, const pursuit_census_entry *entry) {
 
 static uint32_t general_number(const struct sample *sample, const pursuit_board *board,
                                const pursuit_census_options *asked) {
-    pursuit_moves *moves = pursuit_moves_new(sample->context, board, asked->moves);
+    pursuit_moves *moves = pursuit_moves_new(sample->context, board, asked->rules[0]);
     pursuit_moves *robber =
-        asked->robber_moves ? pursuit_moves_new(sample->context, board, asked->robber_moves) : NULL;
+        asked->rules[1] ? pursuit_moves_new(sample->context, board, asked->rules[1]) : NULL;
     pursuit_hunt_result *hunt =
         robber ? NULL
                : pursuit_hunt(
                      sample->context, moves,
                      &(pursuit_hunt_options){.size = sizeof(pursuit_hunt_options), .any = true});
     pursuit_cops_result *cops =
-        robber ? pursuit_cops(
-                     sample->context, moves, robber,
-                     &(pursuit_cops_options){sizeof(pursuit_cops_options), 0, asked->lazy, true})
+        robber ? pursuit_cops(sample->context, moves, robber,
+                              &(pursuit_cops_options){.size = sizeof(pursuit_cops_options),
+                                                      .lazy = asked->lazy,
+                                                      .any = true})
                : NULL;
     uint32_t number = hunt ? hunt->hunters : cops ? cops->cops : 0;
     void *objects[] = {moves, robber, hunt, cops};
@@ -31,23 +31,23 @@ static uint32_t general_number(const struct sample *sample, const pursuit_board 
 
 static void compare(const struct sample *sample, const pursuit_census_options *asked) {
     static struct capture capture;
-    pursuit_moves *edges = moves_of_edges(sample->context, sample->board);
-    board_as_graph6(sample->context, capture_begin(&capture), sample->board, edges);
-    const char *line = capture_end(&capture);
+    pursuit_board_write(sample->context, sample->board, "graph6", INTO(&capture));
+    const char *line = capture.text;
     uint32_t right = general_number(sample, sample->board, asked);
     for (enum vectors vectors = 0; vectors <= widest_vectors(); vectors++) {
         pursuit_census_entry entry = {0};
-        uint64_t lines = 4;
+        pursuit_tally *tally = pursuit_tally_new(sample->context, asked);
+        tally->lines = 4;
         sample->context->vectors = vectors;
         assert_int_equal(
-            pursuit_census(sample->context, asked, line, strlen(line), &lines, keep_number, &entry),
+            pursuit_census(sample->context, tally, line, strlen(line), keep_number, &entry),
             PURSUIT_OK);
         EXPECT(entry.number == right && entry.vertices == sample->vertices && entry.line == 5 &&
-                   lines == 5,
-               "%s %s %s %d: %u, not %u", line, asked->moves, asked->robber_moves, asked->lazy,
+                   tally->lines == 5 && tally->rows[0].number == right,
+               "%s %s %s %d: %u, not %u", line, asked->rules[0], asked->rules[1], asked->lazy,
                right, entry.number);
+        pursuit_free(tally);
     }
-    pursuit_free(edges);
 }
 
 TEST(random_graphs_agree) {
@@ -57,14 +57,11 @@ TEST(random_graphs_agree) {
         uint64_t seed = number;
         struct sample sample;
         sample_random(&sample, random_next(&seed), number % 2 ? 8 : 14);
-        pursuit_census_options asked = {sizeof asked,
-                                        number % 2 ? PURSUIT_COPS : PURSUIT_HUNT,
-                                        rules[random_below(&seed, 6)],
-                                        NULL,
-                                        false,
-                                        0};
+        pursuit_census_options asked = {.size = sizeof asked,
+                                        .puzzle = number % 2 ? PURSUIT_COPS : PURSUIT_HUNT,
+                                        .rules = {rules[random_below(&seed, 6)]}};
         if (number % 2) {
-            asked.robber_moves = number % 3 ? asked.moves : rules[random_below(&seed, 6)];
+            asked.rules[1] = number % 3 ? asked.rules[0] : rules[random_below(&seed, 6)];
             asked.lazy = random_below(&seed, 3) == 0;
         }
         compare(&sample, &asked);
@@ -78,9 +75,11 @@ TEST(larger_graphs_agree) {
     for (size_t i = 0; i < 3 * COUNT_OF(boards); i++) {
         struct sample sample;
         sample_open(&sample, boards[i / 3], "step");
-        pursuit_census_options hunt = {sizeof hunt, PURSUIT_HUNT, "step", NULL, false, 0},
-                               cops = {sizeof cops, PURSUIT_COPS, "step,stay",
-                                       "step,stay", i % 3 == 2,   0};
+        pursuit_census_options hunt = {.size = sizeof hunt, .rules = {"step"}};
+        pursuit_census_options cops = {.size = sizeof cops,
+                                       .puzzle = PURSUIT_COPS,
+                                       .rules = {"step,stay", "step,stay"},
+                                       .lazy = i % 3 == 2};
         compare(&sample, i % 3 ? &cops : &hunt);
         sample_close(&sample);
     }

@@ -34,7 +34,7 @@ static void expect_answer(const struct sample *sample, const pursuit_moves *robb
 
 static void compare(struct sample *sample, const char *rule, uint64_t seed, uint32_t most) {
     pursuit_moves *robber = pursuit_moves_new(sample->context, sample->board, rule);
-    pursuit_cops_options asked = {sizeof asked, 0, random_below(&seed, 3) == 0, false};
+    pursuit_cops_options asked = {.size = sizeof asked, .lazy = random_below(&seed, 3) == 0};
     size_t length = strlen(sample->story);
     snprintf(sample->story + length, sizeof sample->story - length, " --robber-moves %s", rule);
     for (uint32_t cops = 1, wins = 0; cops <= most && wins < 3; cops++) {

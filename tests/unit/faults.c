@@ -1,14 +1,10 @@
 /* Each allocation fails in turn, and each poll in turn finds the call cancelled. What comes back
  * must be a clean error or true bounds, with nothing left charged. */
-#include "census/tally.h"
+#include "base/plan.h"
 #include "chase/cops.h"
 #include "chase/duel.h"
 #include "hunt/hunt.h"
-#include "hunt/plan.h"
 #include "plain/plain_hunt.h"
-#include "play/game.h"
-#include "report/board_report.h"
-#include "report/proof_report.h"
 #include "support/testing.h"
 
 #include <time.h>
@@ -173,8 +169,9 @@ TEST(hunts_survive) {
         known.plain = plain_hunt_of(known.sample.moves, known.sample.vertices, known.sample.start);
         for (unsigned hunters = 1; hunters <= known.sample.vertices; hunters++)
             known.days[hunters] = plain_shortest(&known.plain, hunters);
-        known.asked = (pursuit_hunt_options){sizeof known.asked, number % 3 == 1 ? 2 : 0, 0,
-                                             known.sample.start, false};
+        known.asked = (pursuit_hunt_options){.size = sizeof known.asked,
+                                             .hunters = number % 3 == 1 ? 2 : 0,
+                                             .start = known.sample.start};
         for (size_t mix = 0; mix < COUNT_OF(mixes); mix++) {
             known.methods = mixes[mix];
             try_every_fault(hunt, &known);
@@ -215,33 +212,34 @@ static bool chase(pursuit_context *context, const void *subject) {
     return whole;
 }
 
-static bool verifies(pursuit_context *context, struct capture *capture) {
-    const char *text = capture_end(capture);
-    pursuit_verify_result *result = pursuit_verify(context, text, strlen(text));
-    bool whole = result != NULL;
+static struct capture capture;
+
+/* Whatever was written must hold, also where a side was left out. */
+static bool verifies(pursuit_context *context) {
+    pursuit_context *armed = fault.context;
+    bool cut = halted(context);
+    fault.context = cut ? NULL : armed;
+    pursuit_context *own = cut ? pursuit_context_new() : context;
+    pursuit_verify_result *result =
+        capture.length ? pursuit_verify(own, capture.text, capture.length) : NULL;
+    bool whole = result && !cut;
     EXPECT(!result || result->valid, "%s", result->reason);
     pursuit_free(result);
+    pursuit_free(cut ? own : NULL);
+    fault.context = armed;
     return whole;
 }
 
 static bool prove(pursuit_context *context, const void *subject) {
-    static struct capture capture;
     const struct sample *sample = subject;
-    struct cops_proof cops = {.heading = {sample->board, NULL, {NULL, NULL}, 3, 2},
-                              .rules = {sample->moves, sample->moves, false}};
-    struct hunt_proof hunt = {.heading = {sample->board, NULL, {NULL, NULL}, 0, 2},
-                              .moves = sample->moves};
-    find_escape_evidence(context, sample->moves, NULL, 2, &hunt.escape);
-    if (!halted(context) && find_strategy(context, &cops.rules, 3, &cops.strategy))
-        cops.refuges = find_refuges(context, &cops.rules, 2, &cops.teams);
-    bool whole = cops.refuges &&
-                 (hunt_proof_json(capture_begin(&capture), &hunt), verifies(context, &capture)) &&
-                 (cops_proof_json(capture_begin(&capture), &cops), verifies(context, &capture));
-    plan_free(&hunt.escape.lists);
-    pursuit_free(cops.strategy.start.items);
-    pursuit_free(cops.strategy.steps.items);
-    pursuit_free(cops.refuges);
-    return whole;
+    pursuit_hunt_result hunt = {.verdict = PURSUIT_ESCAPES, .hunters = 2};
+    pursuit_cops_result cops = {.verdict = PURSUIT_CAUGHT, .cops = 3, .cops_lower = 3};
+    pursuit_hunt_prove(context, sample->board, sample->moves, NULL, &hunt, INTO(&capture));
+    if (!verifies(context))
+        return false;
+    pursuit_cops_prove(context, sample->board, sample->moves, sample->moves, NULL, &cops,
+                       INTO(&capture));
+    return verifies(context);
 }
 
 TEST(chases_and_proofs_survive) {
@@ -263,68 +261,80 @@ static bool count_zigzags(pursuit_context *context, const void *asked) {
     return whole;
 }
 
-static bool tally_graph(void *user, const pursuit_census_entry *entry) {
-    void **both = user;
-    return tally_add(both[0], both[1], (struct tally_row){entry->vertices, entry->number, 1});
-}
-
 static bool take_census(pursuit_context *context, const void *text) {
-    struct tally tally = {0};
-    uint64_t lines = 0;
-    pursuit_census(context, NULL, text, strlen(text), &lines, tally_graph,
-                   (void *[]){context, &tally});
-    pursuit_free(tally.rows);
-    return tally.graphs == 2 && !tally.unknown;
+    pursuit_tally *tallies[2] = {pursuit_tally_new(context, NULL)}, *total = NULL;
+    if (pursuit_census(context, tallies[0], text, strlen(text), NULL, NULL) == PURSUIT_OK) {
+        pursuit_tally_write(context, tallies[0], INTO(&capture));
+        tallies[1] = pursuit_tally_read(context, capture.text, capture.length);
+        total = pursuit_tally_merge(context, tallies, 2, NULL);
+    }
+    bool whole = total && total->graphs == 4 && !total->unknown;
+    pursuit_free(tallies[0]);
+    pursuit_free(tallies[1]);
+    pursuit_free(total);
+    return whole;
 }
 
 TEST(counts_survive) {
-    const pursuit_zigzag_options ways[] = {{sizeof ways[0], 7, NULL, 0},
-                                           {sizeof ways[0], 7, NULL, 3000},
-                                           {sizeof ways[0], 0, "UDUDUD", 0}};
+    const pursuit_zigzag_options ways[] = {{.size = sizeof ways[0], .n = 7},
+                                           {.size = sizeof ways[0], .n = 7, .modulus = 3000},
+                                           {.size = sizeof ways[0], .pattern = "UDUDUD"}};
     for (size_t i = 0; i < COUNT_OF(ways); i++)
         try_every_fault(count_zigzags, &ways[i]);
     try_every_fault(take_census, "Bw\n:Fa@x^\n");
 }
 
-static bool play_a_little(pursuit_context *context, const void *setup) {
-    struct game *game = game_new(context, setup, NULL);
-    bool whole = game && game_hint(game) && game_enter(game, "a2");
-    char *code = whole ? game_code(game) : NULL;
-    struct game *copy = code ? game_from_code(context, code) : NULL;
-    whole = copy && game_undo(copy);
+static bool play_a_little(pursuit_context *context, const void *asked) {
+    pursuit_board *board = pursuit_board_read(context, "...\n...\n", 8, NULL, false);
+    pursuit_game *game = pursuit_game_new(context, board, asked);
+    bool whole = pursuit_game_enter(context, game, "hint") == PURSUIT_OK &&
+                 pursuit_game_enter(context, game, "a2") == PURSUIT_OK;
+    pursuit_game_view *view = whole ? pursuit_game_look(context, game) : NULL;
+    pursuit_game *copy = view ? pursuit_game_resume(context, view->code) : NULL;
+    whole = copy && pursuit_game_enter(context, copy, "undo") == PURSUIT_OK;
     if (game)
-        game_quit(game);
-    pursuit_free(copy);
-    pursuit_free(code);
-    pursuit_free(game);
+        pursuit_game_enter(context, game, "quit");
+    void *objects[] = {copy, view, game, board};
+    for (size_t i = 0; i < COUNT_OF(objects); i++)
+        pursuit_free(objects[i]);
     return whole;
 }
 
-static bool read_tally_and_draw(pursuit_context *context, const void *subject) {
-    static struct capture capture;
+static bool is_drawn(pursuit_status status) {
+    EXPECT(status == PURSUIT_OK ? strstr(capture.text, "</svg>") != NULL : !capture.length, "%s",
+           capture.text);
+    return status == PURSUIT_OK;
+}
+
+static bool draw(pursuit_context *context, const void *subject) {
     const struct sample *sample = subject;
-    const char *text = "{\"format\":\"pursuit-census\",\"version\":1,\"game\":\"hunt\",\"rules\":{"
-                       "\"moves\":\"step\"},\"graphs\":1,\"unknown\":0,"
-                       "\"tally\":[{\"vertices\":3,\"number\":1,\"graphs\":1}]}";
-    struct tally tally = {0};
-    bool whole = tally_read(context, span_of(text), &tally) &&
-                 board_as_svg(context, capture_begin(&capture), sample->board, sample->moves);
-    pursuit_free(tally.rows);
+    const pursuit_board *board = sample->board;
+    const pursuit_moves *moves = sample->moves;
+    pursuit_hunt_result hunt = {.verdict = PURSUIT_CAUGHT,
+                                .hunters = 2,
+                                .plan = {2, (size_t[]){0, 2, 4}, (uint32_t[]){0, 3, 0, 3}}};
+    pursuit_check_result *check = pursuit_check(context, moves, &hunt.plan, NULL);
+    bool whole =
+        !halted(context) &&
+        is_drawn(pursuit_check_draw(context, board, moves, &hunt.plan, check, INTO(&capture))) &&
+        is_drawn(pursuit_hunt_draw(context, board, moves, NULL, &hunt, INTO(&capture))) &&
+        is_drawn(pursuit_duel_draw(context, board, moves, moves, 0, 3, INTO(&capture))) &&
+        is_drawn(pursuit_board_write(context, board, "svg", INTO(&capture)));
+    pursuit_free(check);
     return whole;
 }
 
 TEST(games_and_pictures_survive) {
     struct sample sample;
     sample_open(&sample, "cube:2", "step");
-    try_every_fault(read_tally_and_draw, &sample);
+    try_every_fault(draw, &sample);
     sample_close(&sample);
     may_absorb = true;
-    for (pursuit_puzzle puzzle = PURSUIT_HUNT; puzzle <= PURSUIT_COPS; puzzle++)
-        try_every_fault(play_a_little, &(struct setup){.puzzle = puzzle,
-                                                       .board = "grid:2x3",
-                                                       .format = "",
-                                                       .rules = {"step", "step"},
-                                                       .side = puzzle == PURSUIT_COPS});
+    for (pursuit_puzzle puzzle = PURSUIT_HUNT; puzzle <= PURSUIT_COPS; puzzle++) {
+        pursuit_game_options asked = {
+            .size = sizeof asked, .puzzle = puzzle, .side = puzzle == PURSUIT_COPS};
+        try_every_fault(play_a_little, &asked);
+    }
     try_every_fault(take_census, ":~?@@\n:Fa@x^\n");
 }
 

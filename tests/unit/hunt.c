@@ -1,6 +1,6 @@
 /* The hunt's answers, by every mix of methods, against the plain solver. */
 #include "hunt/hunt.h"
-#include "hunt/plan.h"
+#include "base/plan.h"
 #include "plain/plain_hunt.h"
 #include "support/testing.h"
 
@@ -73,8 +73,10 @@ static void compare(const struct sample *sample, uint64_t seed) {
         fewest = !fewest && days[hunters] ? hunters : fewest;
     }
     for (size_t mix = 0; mix < COUNT_OF(mixes); mix++) {
-        pursuit_hunt_options asked = {sizeof asked, 0, limit, sample->start,
-                                      random_below(&seed, 5) == 0};
+        pursuit_hunt_options asked = {.size = sizeof asked,
+                                      .days = limit,
+                                      .any = random_below(&seed, 5) == 0,
+                                      .start = sample->start};
         expect_answer(sample, asked, mixes[mix], fewest, days[fewest]);
         asked.hunters = fewest + random_below(&seed, 3) - 1;
         if (asked.hunters)
@@ -132,7 +134,7 @@ TEST(boards_of_several_words_agree) {
                                       random_below(&seed, n));
         struct sample sample;
         sample_open(&sample, text, "step");
-        sample.start = pursuit_vertices_read(sample.context, sample.board, "0,1,2,3,4,62,63,64");
+        sample.start = vertices_read(sample.context, sample.board, "0,1,2,3,4,62,63,64");
         compare(&sample, seed);
         sample_close(&sample);
     }
@@ -150,7 +152,7 @@ TEST(bad_arguments_are_refused) {
         assert_null(pursuit_hunt(sample.context, sample.moves, &bad[i]));
         assert_int_equal(pursuit_last_status(sample.context), PURSUIT_BAD_INPUT);
     }
-    assert_null(pursuit_hunt_count(sample.context, sample.moves, NULL));
+
     pursuit_hunt_result *result = pursuit_hunt(sample.context, sample.moves, NULL);
     assert_int_equal(result->plan.days, 6);
     sample_close(&sample);

@@ -1,10 +1,10 @@
 /* The games, played through the same calls as the front ends use. */
-#include "hunt/plan.h"
+#include "base/plan.h"
 #include "plain/plain_chase.h"
 #include "play/game.h"
 #include "support/testing.h"
 
-static void follow_hint(struct game *game) {
+static void follow_hint(pursuit_game *game) {
     EXPECT(game_hint(game) && game->hint.count, "%s", game->message);
     game->picks.count = 0;
     for (size_t i = 0, count = game->hint.count; i < count; i++)
@@ -12,7 +12,7 @@ static void follow_hint(struct game *game) {
     EXPECT(game_commit(game), "%s", game->message);
 }
 
-static void expect_route(const struct game *game) {
+static void expect_route(const pursuit_game *game) {
     const pursuit_vertices *route = &game->route;
     assert_int_equal(route->count, game->history.days);
     for (size_t day = 0; day < route->count; day++) {
@@ -21,21 +21,21 @@ static void expect_route(const struct game *game) {
                         : bit_has(game->mornings, cat));
         assert_int_equal(
             sorted_has(plan_day(&game->history, day), plan_day_size(&game->history, day), cat),
-            game->status == GAME_WON && day + 1 == route->count);
+            game->status == PURSUIT_WON && day + 1 == route->count);
     }
 }
 
 /* The code must open the same game, and no slip in it may open any. */
-static void expect_code(const struct game *game, uint64_t *seed) {
-    char *code = game_code(game);
-    struct game *copy = game_from_code(game->context, code);
+static void expect_code(const pursuit_game *game, uint64_t *seed) {
+    char *code = game_code(game->context, game);
+    pursuit_game *copy = pursuit_game_resume(game->context, code);
     EXPECT(copy, "%s: %s", code, pursuit_last_error(game->context));
-    char *again = game_code(copy);
+    char *again = game_code(copy->context, copy);
     assert_string_equal(again, code);
-    assert_int_equal(copy->status, game->status == GAME_QUIT ? GAME_ON : game->status);
+    assert_int_equal(copy->status, game->status == PURSUIT_QUIT ? PURSUIT_PLAYING : game->status);
     char *slip = &code[random_below(seed, (uint32_t)strlen(code))];
     *slip = (char)(random_below(seed, 4) ? (*slip == 'x' ? 'y' : 'x') : '\0');
-    assert_null(game_from_code(game->context, code));
+    assert_null(pursuit_game_resume(game->context, code));
     assert_int_equal(pursuit_last_status(game->context), PURSUIT_BAD_INPUT);
     pursuit_free(again);
     pursuit_free(copy);
@@ -46,11 +46,11 @@ TEST(hints_win_every_level_in_par) {
     pursuit_context *context = pursuit_context_new();
     assert_true(level_count >= 12);
     for (uint32_t level = 1; level <= level_count; level++) {
-        struct setup setup = level_setup(level);
-        struct game *game = game_new(context, &setup, NULL);
-        while (game->status == GAME_ON)
+        pursuit_game_options asked = {.size = sizeof asked, .level = level};
+        pursuit_game *game = pursuit_game_new(context, NULL, &asked);
+        while (game->status == PURSUIT_PLAYING)
             follow_hint(game);
-        EXPECT(game->status == GAME_WON && game->turns == game->par, "level %u", level);
+        EXPECT(game->status == PURSUIT_WON && game->turns == game->par, "level %u", level);
         expect_route(game);
         pursuit_free(game);
     }
@@ -60,8 +60,8 @@ TEST(hints_win_every_level_in_par) {
 TEST(nothing_shorter_than_par_beats_the_sly_cat) {
     pursuit_context *context = pursuit_context_new();
     for (uint32_t level = 1; level <= 4; level++) {
-        struct setup setup = level_setup(level);
-        struct game *game = game_new(context, &setup, NULL);
+        pursuit_game_options asked = {.size = sizeof asked, .level = level};
+        pursuit_game *game = pursuit_game_new(context, NULL, &asked);
         uint32_t next[8] = {0}, boxes = game->board->vertices;
         for (size_t day = 0; day || next[0] < boxes; day = game->turns) {
             if (day + 1 == game->par || next[day] == boxes) {
@@ -69,7 +69,7 @@ TEST(nothing_shorter_than_par_beats_the_sly_cat) {
                 assert_true(game_undo(game));
             } else {
                 assert_true(game_pick(game, next[day]++));
-                assert_int_equal(game->status, GAME_ON);
+                assert_int_equal(game->status, PURSUIT_PLAYING);
             }
         }
         pursuit_free(game);
@@ -77,22 +77,23 @@ TEST(nothing_shorter_than_par_beats_the_sly_cat) {
     pursuit_free(context);
 }
 
-static struct game *open_random(const struct sample *sample, pursuit_puzzle puzzle,
-                                uint64_t *seed) {
-    struct setup setup = {
-        .puzzle = puzzle,
-        .rules = {sample->rule, puzzle == PURSUIT_HUNT ? "" : random_rule(sample, seed)},
-        .seed = *seed,
-        .side = puzzle != PURSUIT_HUNT && random_below(seed, 2),
-        .lazy = puzzle == PURSUIT_COPS && !random_below(seed, 3),
-        .random_cat = puzzle == PURSUIT_HUNT && random_below(seed, 2)};
-    char *text = board_for_setup(sample->context, sample->board, &setup.format);
-    setup.board = text;
-    setup.team = puzzle == PURSUIT_COPS ? 1 + random_below(seed, 3) : 0;
-    setup.days = puzzle == PURSUIT_HUNT ? random_below(seed, 2) * 6 : 0;
-    struct game *game = game_new(sample->context, &setup, NULL);
+static pursuit_game *open_random(const struct sample *sample, pursuit_puzzle puzzle,
+                                 uint64_t *seed) {
+    pursuit_game_options asked = {
+        .size = sizeof asked, .puzzle = puzzle, .rules = {sample->rule}, .seed = *seed};
+    if (puzzle == PURSUIT_HUNT) {
+        asked.random_cat = random_below(seed, 2);
+        asked.days = random_below(seed, 2) * 6;
+    } else {
+        asked.rules[1] = random_rule(sample, seed);
+        asked.side = random_below(seed, 2);
+    }
+    if (puzzle == PURSUIT_COPS) {
+        asked.lazy = !random_below(seed, 3);
+        asked.team = 1 + random_below(seed, 3);
+    }
+    pursuit_game *game = pursuit_game_new(sample->context, sample->board, &asked);
     EXPECT(game, "%s: %s", sample->story, pursuit_last_error(sample->context));
-    pursuit_free(text);
     return game;
 }
 
@@ -101,7 +102,7 @@ TEST(random_play_keeps_to_the_rules) {
         uint64_t seed = number;
         struct sample sample;
         sample_random(&sample, random_next(&seed), 9);
-        struct game *game =
+        pursuit_game *game =
             sample.vertices > 1 ? open_random(&sample, (pursuit_puzzle)(number % 3), &seed) : NULL;
         for (uint32_t actions = random_below(&seed, 30); game && actions; actions--)
             if (random_below(&seed, 6))
@@ -125,32 +126,33 @@ TEST(perfect_chases_end_as_they_must) {
         uint64_t seed = number;
         struct sample sample;
         sample_random(&sample, random_next(&seed), 9);
-        struct game *game =
+        pursuit_game *game =
             sample.vertices > 1
                 ? open_random(&sample, number % 2 ? PURSUIT_DUEL : PURSUIT_COPS, &seed)
                 : NULL;
-        while (game && game->status == GAME_ON)
+        while (game && game->status == PURSUIT_PLAYING)
             follow_hint(game);
         if (game && number % 2) {
             uint16_t *all = plain_duel(game->moves[0], game->moves[1]),
                      plies = all[sample.vertices - 1];
-            EXPECT(game->status == (!plies                          ? GAME_DRAWN
-                                    : plies % 2 != game->setup.side ? GAME_WON
-                                                                    : GAME_LOST) &&
+            EXPECT(game->status == (!plies                          ? PURSUIT_DRAWN
+                                    : plies % 2 != game->setup.side ? PURSUIT_WON
+                                                                    : PURSUIT_LOST) &&
                        (!plies || game->history.days == plies),
                    "%s", sample.story);
             free(all);
         } else if (game) {
             int rounds = plain_cops(game->moves[0], game->moves[1], game->setup.team,
                                     game->setup.lazy, NULL);
-            EXPECT(game->status == (rounds == PLAIN_ESCAPES ? GAME_DRAWN
-                                    : game->setup.side      ? GAME_LOST
-                                                            : GAME_WON),
+            EXPECT(game->status == (rounds == PLAIN_ESCAPES ? PURSUIT_DRAWN
+                                    : game->setup.side      ? PURSUIT_LOST
+                                                            : PURSUIT_WON),
                    "%s", sample.story);
-            EXPECT(game->status != GAME_WON || game->turns == (size_t)rounds, "%s", sample.story);
+            EXPECT(game->status != PURSUIT_WON || game->turns == (size_t)rounds, "%s",
+                   sample.story);
         }
-        EXPECT(!game || game->par == (game->status == GAME_WON ? game->turns : NO_PAR), "%s",
-               sample.story);
+        EXPECT(!game || game->par == (game->status == PURSUIT_WON ? game->turns : PURSUIT_NO_PAR),
+               "%s", sample.story);
         pursuit_free(game);
         sample_close(&sample);
     }

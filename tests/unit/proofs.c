@@ -1,9 +1,8 @@
 /* Proofs of seeded boards must verify; and after any change, one that still verifies must be true.
  */
-#include "hunt/plan.h"
+#include "evidence/hunt_evidence.h"
 #include "plain/plain_chase.h"
 #include "plain/plain_hunt.h"
-#include "report/proof_report.h"
 #include "support/testing.h"
 
 #include <jansson.h>
@@ -89,7 +88,7 @@ static size_t rejected, accepted;
 
 static void try_changes(const struct sample *sample, uint32_t enough, uint32_t too_few,
                         uint64_t seed) {
-    const char *text = capture_end(&capture);
+    const char *text = capture.text;
     pursuit_verify_result *result = pursuit_verify(sample->context, text, strlen(text));
     EXPECT(result && result->valid && result->enough == enough && result->too_few == too_few,
            "%s\n%s\n%s", sample->story, text, result ? result->reason : "");
@@ -116,24 +115,16 @@ static void try_changes(const struct sample *sample, uint32_t enough, uint32_t t
 }
 
 static void prove_hunt(const struct sample *sample, uint64_t seed) {
-    pursuit_hunt_result *result = pursuit_hunt(
-        sample->context, sample->moves,
-        &(pursuit_hunt_options){.size = sizeof(pursuit_hunt_options), .start = sample->start});
-    struct hunt_proof proof = {
-        {sample->board, NULL, {NULL, NULL}, result->hunters, result->hunters - 1},
-        sample->moves,
-        sample->start,
-        &result->plan,
-        {0}};
-    if (proof.heading.too_few)
-        find_escape_evidence(sample->context, sample->moves, sample->start, proof.heading.too_few,
-                             &proof.escape);
-    hunt_proof_json(capture_begin(&capture), &proof);
+    pursuit_context *context = sample->context;
+    pursuit_hunt_options asked = {.size = sizeof asked, .start = sample->start};
+    pursuit_hunt_result *result = pursuit_hunt(context, sample->moves, &asked);
+    assert_int_equal(
+        pursuit_hunt_prove(context, sample->board, sample->moves, &asked, result, INTO(&capture)),
+        PURSUIT_OK);
     try_changes(sample, result->hunters, result->hunters - 1, seed);
-    plan_free(&proof.escape.lists);
-    find_escape_evidence(sample->context, sample->moves, sample->start, result->hunters,
-                         &proof.escape);
-    EXPECT(proof.escape.kind == EVIDENCE_HUNTERS_WIN, "%s", sample->story);
+    struct escape_evidence escape;
+    find_escape_evidence(context, sample->moves, sample->start, result->hunters, &escape);
+    EXPECT(escape.kind == EVIDENCE_HUNTERS_WIN, "%s", sample->story);
     pursuit_free(result);
 }
 
@@ -160,7 +151,7 @@ TEST(proofs_by_spread) {
     struct sample sample;
     sample_open(&sample, "cube:3", "step");
     for (uint64_t seed = 0; seed < 100; seed++) {
-        put(capture_begin(&capture), proof);
+        capture_write(capture_begin(&capture), proof, strlen(proof));
         try_changes(&sample, 0, 2, seed);
     }
     sample_close(&sample);
@@ -173,24 +164,16 @@ TEST(proofs_of_chases) {
         sample_random(&sample, random_next(&seed), 8);
         pursuit_moves *robber =
             pursuit_moves_new(sample.context, sample.board, random_rule(&sample, &seed));
-        pursuit_cops_result *result = pursuit_cops(
-            sample.context, sample.moves, robber,
-            &(pursuit_cops_options){sizeof(pursuit_cops_options), 0, number % 3 == 0, true});
-        struct cops_proof proof = {
-            .heading = {sample.board, NULL, {NULL, NULL}, result->cops, result->cops - 1},
-            .rules = {sample.moves, robber, number % 3 == 0}};
+        pursuit_cops_options asked = {.size = sizeof asked, .lazy = number % 3 == 0, .any = true};
+        pursuit_cops_result *result = pursuit_cops(sample.context, sample.moves, robber, &asked);
         if (result->cops <= 4) {
-            assert_true(find_strategy(sample.context, &proof.rules, result->cops, &proof.strategy));
-            proof.refuges = result->cops > 1 ? find_refuges(sample.context, &proof.rules,
-                                                            result->cops - 1, &proof.teams)
-                                             : NULL;
-            cops_proof_json(capture_begin(&capture), &proof);
+            assert_int_equal(pursuit_cops_prove(sample.context, sample.board, sample.moves, robber,
+                                                &asked, result, INTO(&capture)),
+                             PURSUIT_OK);
             try_changes(&sample, result->cops, result->cops - 1, seed);
         }
-        void *objects[] = {proof.strategy.start.items, proof.strategy.steps.items, proof.refuges,
-                           result, robber};
-        for (size_t i = 0; i < COUNT_OF(objects); i++)
-            pursuit_free(objects[i]);
+        pursuit_free(result);
+        pursuit_free(robber);
         sample_close(&sample);
     }
 }

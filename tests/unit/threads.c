@@ -1,7 +1,7 @@
 /* The same answer, to the last box, on any number of threads and with any kernel. */
+#include "base/plan.h"
 #include "chase/cops.h"
 #include "hunt/hunt.h"
-#include "hunt/plan.h"
 #include "support/testing.h"
 
 #include <pthread.h>
@@ -47,7 +47,8 @@ TEST(chases_do_not_depend_on_threads) {
         for (unsigned listed = 0; listed < 2; listed++)
             chases[i][listed] =
                 cops_with(grid.context, torus.moves, torus.moves,
-                          &(pursuit_cops_options){sizeof(pursuit_cops_options), 4, listed, false},
+                          &(pursuit_cops_options){
+                              .size = sizeof(pursuit_cops_options), .lazy = listed, .cops = 4},
                           listed ? COPS_LISTED : COPS_STAGED, false);
     }
     assert_int_equal(duels[1]->line.count, 114);
@@ -77,12 +78,13 @@ TEST(a_census_keeps_its_order) {
     text[13 * 900] = '!';
     pursuit_context *context = pursuit_context_new();
     pursuit_set_threads(context, 4);
-    uint64_t lines = 0, seen = 0;
+    uint64_t seen = 0;
     pursuit_census_options asked = {.size = sizeof asked, .puzzle = PURSUIT_COPS};
-    assert_int_equal(
-        pursuit_census(context, &asked, text, strlen(text), &lines, expect_next_line, &seen),
-        PURSUIT_BAD_INPUT);
-    assert_int_equal(seen, 1800);
+    pursuit_tally *tally = pursuit_tally_new(context, &asked);
+    assert_int_equal(pursuit_census(context, tally, text, strlen(text), expect_next_line, &seen),
+                     PURSUIT_BAD_INPUT);
+    assert_true(seen == 1800 && tally->graphs == 1800 && tally->cut_short);
+    pursuit_free(tally);
     assert_non_null(strstr(pursuit_last_error(context), "line 1801"));
     pursuit_free(context);
 }

@@ -53,7 +53,7 @@ TEST(every_short_pattern_agrees_with_trying_all) {
         for (unsigned rest = code, i = 0; rest > 1; rest /= 2)
             pattern[i++] = "UD"[rest % 2];
         struct brute brute = {pattern, strlen(pattern) + 1, 0, {1, 2, 3, 4, 5, 6, 7, 8}, false};
-        pursuit_zigzag_options asked = {sizeof asked, 0, pattern, 0};
+        pursuit_zigzag_options asked = {.size = sizeof asked, .pattern = pattern};
         assert_int_equal(pursuit_zigzag_list(context, &asked, expect_permutation, &brute),
                          PURSUIT_OK);
         assert_false(next_match(&brute));
@@ -72,7 +72,8 @@ static void expect_residue(pursuit_context *context, uint64_t n, const char *exa
     mpz_t right;
     mpz_init_set_str(right, exact, 10);
     char *count = pursuit_zigzag(
-        context, &(pursuit_zigzag_options){sizeof(pursuit_zigzag_options), n, NULL, modulus});
+        context, &(pursuit_zigzag_options){
+                     .size = sizeof(pursuit_zigzag_options), .n = n, .modulus = modulus});
     EXPECT(strtoull(count, NULL, 10) == mpz_fdiv_ui(right, modulus), "%lu --mod %lu: %s",
            (unsigned long)n, (unsigned long)modulus, count);
     pursuit_free(count);

@@ -1,6 +1,5 @@
 /* The engine's side of the page. A request is a verb and its arguments, each ended by a NUL; the
  * answer is one JSON object, with "error" if the request failed. */
-#include "report/json.h"
 #include "views.h"
 
 #include <stdlib.h>
@@ -16,7 +15,7 @@ EXPORTED(serve) void serve(void);
 enum { MOST_ARGUMENTS = 12, MEMORY_BYTES = 700 << 20, SECONDS_TO_OPEN = 20 };
 
 static pursuit_context *context;
-static struct game *game;
+static pursuit_game *game;
 static struct span request;
 static struct sink out, prose;
 
@@ -63,7 +62,7 @@ static pursuit_board *board_in(const char *text) {
                : pursuit_board_new(context, text);
 }
 
-static void take_game(struct game *next) {
+static void take_game(pursuit_game *next) {
     if (!next || !view_board(context, &out, next->board)) {
         pursuit_free(next);
         return;
@@ -76,29 +75,24 @@ static void take_game(struct game *next) {
 /* puzzle, board, two rules, team, side, whether the cat is random, seed, the two starts of a duel
  */
 static void start_game(const char **words) {
-    struct setup setup = {.puzzle = (pursuit_puzzle)MIN(number_in(words[0]), PURSUIT_COPS),
-                          .board = words[1],
-                          .format = "",
-                          .rules = {words[2], words[3]},
-                          .team = number_in(words[4]),
-                          .side = number_in(words[5]) > 0,
-                          .random_cat = number_in(words[6]),
-                          .seed = number_in(words[7])};
+    pursuit_game_options asked = {
+        .size = sizeof asked,
+        .puzzle = (pursuit_puzzle)number_in(words[0]),
+        .rules = {words[2], number_in(words[0]) == PURSUIT_HUNT ? NULL : words[3]},
+        .team = number_in(words[4]),
+        .side = number_in(words[5]),
+        .random_cat = number_in(words[6]),
+        .seed = number_in(words[7])};
     pursuit_board *board = board_in(words[1]);
-    char *text = board && !board_is_builtin(words[1])
-                     ? board_for_setup(context, board, &setup.format)
-                     : NULL;
-    uint32_t starts[2];
+    pursuit_vertices starts = {2, (uint32_t[2]){0}};
     for (size_t i = 0; board && i < 2 && (words[8][0] || words[9][0]); i++) {
-        starts[i] = pursuit_board_find(board, words[8 + i]);
-        setup.start = (pursuit_vertices){2, starts};
-        if (starts[i] == PURSUIT_NO_VERTEX)
+        asked.start = &starts;
+        starts.items[i] = pursuit_board_find(board, words[8 + i]);
+        if (starts.items[i] == PURSUIT_NO_VERTEX)
             board_refuse_name(context, board, span_of(words[8 + i]), "");
     }
-    setup.board = text ? text : setup.board;
     if (!halted(context))
-        take_game(game_new(context, &setup, NULL));
-    pursuit_free(text);
+        take_game(pursuit_game_new(context, board, &asked));
     pursuit_free(board);
 }
 
@@ -108,7 +102,6 @@ static void solve(const pursuit_board *board, const pursuit_moves *moves, uint32
     pursuit_set_time_limit(context, seconds);
     pursuit_hunt_result *result = pursuit_hunt(context, moves, &asked);
     struct hunt_report report = {{board, result ? &result->plan : NULL, NULL},
-                                 moves,
                                  &asked,
                                  result,
                                  .ending = pursuit_last_status(context)};
@@ -116,11 +109,7 @@ static void solve(const pursuit_board *board, const pursuit_moves *moves, uint32
     if (!result)
         return;
     begin_call(context);
-    pursuit_check_result *check =
-        result->plan.days
-            ? pursuit_check(context, moves, &result->plan,
-                            &(pursuit_check_options){sizeof(pursuit_check_options), NULL, true})
-            : NULL;
+    pursuit_check_result *check = replay_for_story(context, moves, &result->plan, NULL);
     report.story.check = check;
     hunt_summary(&prose, &report);
     put_prose("summary");
@@ -133,7 +122,7 @@ static void solve(const pursuit_board *board, const pursuit_moves *moves, uint32
 
 static void check(const pursuit_board *board, const pursuit_moves *moves, const char *text) {
     pursuit_plan *plan = pursuit_plan_read(context, board, text, strlen(text));
-    pursuit_check_result *result = plan ? pursuit_check(context, moves, plan, NULL) : NULL;
+    pursuit_check_result *result = pursuit_check(context, moves, plan, NULL);
     if (result) {
         struct story story = {board, plan, result};
         put_headline(&prose, check_headline(&story));
@@ -195,13 +184,14 @@ void serve(void) {
     begin_call(context);
     pursuit_set_time_limit(context, SECONDS_TO_OPEN);
     put(&out, "{\"version\":\"" PURSUIT_VERSION "\"");
-    struct setup level = level_setup(MAX(1, MIN(number_in(words[0]), level_count)));
+    pursuit_game_options level = {.size = sizeof level,
+                                  .level = MAX(1, MIN(number_in(words[0]), level_count))};
     if (span_is(verb, "levels"))
         view_levels(&out);
     else if (span_is(verb, "level"))
-        take_game(game_new(context, &level, NULL));
+        take_game(pursuit_game_new(context, NULL, &level));
     else if (span_is(verb, "resume"))
-        take_game(game_from_code(context, words[0]));
+        take_game(pursuit_game_resume(context, words[0]));
     else if (span_is(verb, "start"))
         start_game(words);
     else if (span_is(verb, "look") || span_is(verb, "solve") || span_is(verb, "check"))

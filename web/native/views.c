@@ -1,26 +1,11 @@
 #include "views.h"
 
-#include "report/json.h"
+#include "board/puzzles.h"
 #include "report/layout.h"
-
-static void put_vertices(struct sink *sink, const char *before, const uint32_t *vertices,
-                         size_t count) {
-    putf(sink, "%s[", before);
-    for (size_t i = 0; i < count; i++)
-        putf(sink, "%s%u", i ? "," : "", vertices[i]);
-    put(sink, "]");
-}
 
 static void put_list(struct sink *sink, const char *key, const pursuit_vertices *list) {
     putf(sink, ",\"%s\":", key);
-    put_vertices(sink, "", list->items, list->count);
-}
-
-static void put_days(struct sink *sink, const char *key, const pursuit_plan *plan) {
-    putf(sink, ",\"%s\":[", key);
-    for (size_t day = 0; day < plan->days; day++)
-        put_vertices(sink, day ? "," : "", plan_day(plan, day), plan_day_size(plan, day));
-    put(sink, "]");
+    json_numbers(sink, "", list->items, list->count);
 }
 
 bool view_board(pursuit_context *context, struct sink *sink, const pursuit_board *board) {
@@ -36,7 +21,7 @@ bool view_board(pursuit_context *context, struct sink *sink, const pursuit_board
             put(sink, v ? ",{\"name\":" : "{\"name\":");
             json_name(sink, board, v);
             putf(sink, ",\"x\":%.2f,\"y\":%.2f", layout.points[v].x, layout.points[v].y);
-            put_vertices(sink, ",\"leadsTo\":", arcs_from(&edges->out, v), degree(&edges->out, v));
+            json_numbers(sink, ",\"leadsTo\":", arcs_from(&edges->out, v), degree(&edges->out, v));
             put(sink, "}");
         }
         put(sink, "]}");
@@ -46,26 +31,22 @@ bool view_board(pursuit_context *context, struct sink *sink, const pursuit_board
     return ok;
 }
 
-static void put_places_where(struct sink *sink, const struct game *game, const char *key,
-                             const word *set) {
-    const char *before = "";
-    putf(sink, ",\"%s\":[", key);
+static void put_pickable(struct sink *sink, const pursuit_game *game) {
+    word pickable[MOST_PLAYED_VERTICES / 64 + 1] = {0};
     for (uint32_t v = 0; v < game->board->vertices; v++)
-        if (set ? bit_has(set, v) : game_may_pick(game, v)) {
-            putf(sink, "%s%u", before, v);
-            before = ",";
-        }
-    put(sink, "]");
+        if (game_may_pick(game, v))
+            bit_add(pickable, v);
+    json_set(sink, ",\"pickable\":", pickable, COUNT_OF(pickable));
 }
 
-void view_game(struct sink *sink, const struct game *game) {
-    static const char *const puzzles[] = {"hunt", "duel", "cops"};
-    char *code = game_code(game);
+void view_game(struct sink *sink, const pursuit_game *game) {
+
+    char *code = game_code(game->context, game);
     putf(sink,
          ",\"game\":{\"puzzle\":\"%s\",\"status\":\"%s\",\"turns\":%zu,\"side\":%u,\"level\":%u",
-         puzzles[game->setup.puzzle], game_status_name(game), game->turns, game->setup.side,
+         puzzle_name(game->setup.puzzle), game_status_name(game), game->turns, game->setup.side,
          game->setup.level);
-    if (game->par != NO_PAR)
+    if (game->par != PURSUIT_NO_PAR)
         putf(sink, ",\"par\":%zu", game->par);
     json_text(sink, "code", code ? code : "");
     json_text(sink, "rules", game_rules(game).text);
@@ -76,10 +57,11 @@ void view_game(struct sink *sink, const struct game *game) {
     put_list(sink, "route", &game->route);
     put_list(sink, "own", &game->pieces[game->setup.side]);
     put_list(sink, "other", &game->pieces[!game->setup.side]);
-    put_places_where(sink, game, "pickable", NULL);
+    put_pickable(sink, game);
     if (game->mornings)
-        put_places_where(sink, game, "possible", game_morning(game, game->history.days));
-    put_days(sink, "history", &game->history);
+        json_set(sink, ",\"possible\":", game_morning(game, game->history.days),
+                 words_for(game->board->vertices));
+    json_lists(sink, ",\"history\":", &game->history);
     put(sink, ",\"recounted\":[");
     for (size_t entry = 0; entry < game->history.days; entry++) {
         put(sink, entry ? "," : "");
@@ -101,9 +83,9 @@ void view_levels(struct sink *sink) {
 }
 
 void view_story(struct sink *sink, const struct story *story) {
-    put_days(sink, "opened", story->plan);
+    json_lists(sink, ",\"opened\":", story->plan);
     if (story->check) {
-        put_days(sink, "possible", &story->check->possible);
+        json_lists(sink, ",\"possible\":", &story->check->possible);
         put_list(sink, "walk", &story->check->walk);
     }
 }

@@ -7,7 +7,7 @@
 
 /* Each writes further fields of an open object. */
 bool view_board(pursuit_context *context, struct sink *sink, const pursuit_board *board);
-void view_game(struct sink *sink, const struct game *game);
+void view_game(struct sink *sink, const pursuit_game *game);
 void view_levels(struct sink *sink);
 void view_story(struct sink *sink, const struct story *story);
 

@@ -32,7 +32,7 @@ async function start(): Promise<void> {
   const sandbox = new Sandbox((request) => open(true, request));
 
   async function open(focus: boolean, request: Request): Promise<boolean> {
-    const opened = await play.open(false, ...request);
+    const opened = await play.open(...request);
     const game = play.game;
     if (opened && game) showPart(game.puzzle !== "hunt" ? game.puzzle : game.level ? "levels" : "sandbox");
     if (opened && focus) play.focus();

@@ -26,20 +26,19 @@ export class Play {
   ) {
     for (const verb of ["hint", "undo", "commit", "quit"]) find(verb).onclick = () => this.act(verb);
     find("again").onclick = () => this.again();
-    find("next").onclick = () => this.open(true, "level", (this.game?.level ?? 0) + 1);
+    find("next").onclick = () => this.restart("level", (this.game?.level ?? 0) + 1);
     find("share").onclick = () => this.share();
     this.showing.onchange = () => this.game && this.view.show(this.scene(this.game));
   }
 
   /** Returns whether the game could be opened. */
-  async open(focus: boolean, ...request: Request): Promise<boolean> {
+  async open(...request: Request): Promise<boolean> {
     const { board, game, error } = await this.engine.ask(...request);
     find("problem").textContent = error ? sentence(error) : "";
     if (!board || !game) return false;
     this.opening = request;
     this.view.setBoard(board, piecesOf(game));
     this.show(game);
-    if (focus) this.view.focus();
     return true;
   }
 
@@ -47,8 +46,12 @@ export class Play {
     this.view.focus();
   }
 
+  private async restart(...request: Request): Promise<void> {
+    if (await this.open(...request)) this.focus();
+  }
+
   private async again(): Promise<void> {
-    if (this.opening[0] !== "resume") return void this.open(true, ...this.opening);
+    if (this.opening[0] !== "resume") return this.restart(...this.opening);
     for (let code; code !== this.game?.code || this.game?.status === "quit"; await this.act("undo")) code = this.game?.code;
     this.view.focus();
   }

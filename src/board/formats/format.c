@@ -2,6 +2,7 @@
 #include "board/formats/format.h"
 
 #include "base/decode.h"
+#include "base/nearest.h"
 
 /* In the order in which they are tried. */
 static const struct format *const formats[] = {&dot_format,     &dimacs_format,    &graph6_format,
@@ -109,15 +110,17 @@ static bool read_text(struct reading *reading, const char *format_name) {
     return true;
 }
 
-pursuit_board *pursuit_board_read(pursuit_context *context, const char *content, size_t length,
+pursuit_board *pursuit_board_read(pursuit_context *context, const char *text, size_t length,
                                   const char *format, bool directed) {
-    begin_call(context);
+    if (!begin_call_if(context, text || !length))
+        return NULL;
+
     set_progress(context, "reading the board");
     struct decoded decoded = {0};
     struct reading reading = {
         .context = context, .board = board_allocate(context), .guessed = !format};
-    bool ok = reading.board &&
-              decode_text(context, (struct span){length ? content : "", length}, &decoded);
+    bool ok =
+        reading.board && decode_text(context, (struct span){length ? text : "", length}, &decoded);
     if (ok) {
         reading.board->directed = directed;
         reading.lines = (struct lines){.context = context, .rest = decoded.text};

@@ -1,8 +1,8 @@
 #include "hunt/plans/beam.h"
 
+#include "base/plan.h"
 #include "base/set_table.h"
 #include "hunt/orders.h"
-#include "hunt/plan.h"
 
 #include <stdlib.h>
 

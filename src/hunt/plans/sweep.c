@@ -1,6 +1,6 @@
 #include "hunt/plans/sweep.h"
 
-#include "hunt/plan.h"
+#include "base/plan.h"
 #include "hunt/replay.h"
 
 enum { WORK_PER_CHANGE = 4 };

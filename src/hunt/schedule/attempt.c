@@ -1,8 +1,8 @@
 #include "hunt/schedule/attempt.h"
 
+#include "base/plan.h"
 #include "base/text.h"
 #include "hunt/orders.h"
-#include "hunt/plan.h"
 #include "hunt/plans/beam.h"
 #include "hunt/plans/sweep.h"
 #include "hunt/replay.h"

@@ -1,10 +1,11 @@
 #include "hunt/schedule/fewest.h"
 
+#include "base/plan.h"
 #include "hunt/bounds/simple.h"
 #include "hunt/orders.h"
-#include "hunt/plan.h"
 #include "hunt/plans/sweep.h"
 #include "hunt/schedule/attempt.h"
+#include "hunt/territory.h"
 
 static void show_progress(const struct means *means, const struct standing *standing) {
     set_progress(means->puzzle->context, "the fewest hunters are %u to %u", standing->lower,

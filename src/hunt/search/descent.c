@@ -1,6 +1,6 @@
 #include "hunt/search/descent.h"
 
-#include "hunt/plan.h"
+#include "base/plan.h"
 
 static void destroy_descent(void *object) {
     struct descent *descent = object;

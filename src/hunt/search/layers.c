@@ -1,7 +1,7 @@
 #include "hunt/search/layers.h"
 
+#include "base/plan.h"
 #include "base/workers.h"
-#include "hunt/plan.h"
 
 static void destroy_layers(void *object) {
     struct layers *layers = object;

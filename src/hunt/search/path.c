@@ -1,5 +1,5 @@
 /* Reads plans out of an antichain. */
-#include "hunt/plan.h"
+#include "base/plan.h"
 #include "hunt/search/antichain.h"
 
 static bool add_step(const struct antichain *antichain, size_t child, pursuit_plan *plan,

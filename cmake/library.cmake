@@ -1,0 +1,61 @@
+# Compiles src/ into pursuit_inside: an archive with every name in sight, for the command and tests.
+
+file(GLOB_RECURSE library_sources RELATIVE ${PROJECT_SOURCE_DIR} CONFIGURE_DEPENDS src/*.c)
+if(PURSUIT_CORE)
+  list(FILTER library_sources EXCLUDE REGEX "^src/(proof|zigzag)/")
+  list(FILTER library_sources EXCLUDE REGEX
+       "/(big|count|document|dot_cgraph|odds|symmetry_nauty|tally_file|workers)\\.c$")
+  set(dependencies -lm)
+else()
+  list(FILTER library_sources EXCLUDE REGEX "^src/stand_ins/")
+  find_package(PkgConfig REQUIRED)
+  pkg_check_modules(pursuit_needs REQUIRED gmp nauty libcgraph jansson)
+  find_library(PURSUIT_FLINT flint REQUIRED)
+  find_path(PURSUIT_FLINT_HEADERS flint/arith.h REQUIRED)
+  get_filename_component(flint_folder ${PURSUIT_FLINT} DIRECTORY)
+  if(NOT flint_folder IN_LIST CMAKE_C_IMPLICIT_LINK_DIRECTORIES)
+    set(dependencies -L${flint_folder})
+  endif()
+  list(APPEND dependencies -lflint ${pursuit_needs_LDFLAGS} -pthread -lm)
+endif()
+list(TRANSFORM library_sources PREPEND ${PROJECT_SOURCE_DIR}/)
+set(kernel_sources ${library_sources})
+list(FILTER kernel_sources INCLUDE REGEX "_kernel\\.c$")
+list(REMOVE_ITEM library_sources ${kernel_sources})
+
+add_library(pursuit_headers INTERFACE)
+target_include_directories(pursuit_headers INTERFACE include src)
+target_include_directories(pursuit_headers SYSTEM INTERFACE
+                           ${pursuit_needs_INCLUDE_DIRS} ${PURSUIT_FLINT_HEADERS})
+
+function(pursuit_add_objects name)
+  add_library(${name} OBJECT ${ARGN})
+  target_link_libraries(${name} PRIVATE pursuit_headers)
+  # cmake/public.cmake works on these objects' symbols, so they must hold machine code.
+  target_compile_options(${name} PRIVATE ${strict_warnings} -fno-lto)
+  if(NOT PURSUIT_CORE)
+    set_target_properties(${name} PROPERTIES POSITION_INDEPENDENT_CODE ON)
+    target_compile_options(${name} PRIVATE -fno-semantic-interposition)
+  endif()
+endfunction()
+
+# Every kernel is compiled once for each width of vector; src/base/cpu.h picks one at run time.
+function(pursuit_add_kernels name bytes)
+  pursuit_add_objects(${name} ${kernel_sources})
+  target_compile_definitions(${name} PRIVATE VECTOR_BYTES=${bytes})
+  target_compile_options(${name} PRIVATE ${ARGN})
+endfunction()
+
+pursuit_add_objects(pursuit_objects ${library_sources})
+pursuit_add_kernels(pursuit_portable 16)
+set(object_targets pursuit_objects pursuit_portable)
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64" AND NOT PURSUIT_PORTABLE)
+  pursuit_add_kernels(pursuit_avx2 32 -mavx2 -mpopcnt)
+  pursuit_add_kernels(pursuit_avx512 64 -mavx512f -mpopcnt)
+  list(APPEND object_targets pursuit_avx2 pursuit_avx512)
+  target_compile_definitions(pursuit_headers INTERFACE PURSUIT_X86_KERNELS)
+endif()
+list(TRANSFORM object_targets REPLACE ".+" "$<TARGET_OBJECTS:\\0>" OUTPUT_VARIABLE library_objects)
+
+add_library(pursuit_inside STATIC EXCLUDE_FROM_ALL ${library_objects})
+target_link_libraries(pursuit_inside PUBLIC pursuit_headers ${dependencies})

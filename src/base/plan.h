@@ -1,0 +1,40 @@
+/* Building plans. One starts zeroed, and grows a day at a time. */
+#ifndef PURSUIT_BASE_PLAN_H
+#define PURSUIT_BASE_PLAN_H
+
+#include "base/bitset.h"
+#include "base/vertices.h"
+
+static inline size_t plan_day_size(const pursuit_plan *plan, size_t day) {
+    return plan->first[day + 1] - plan->first[day];
+}
+
+static inline const uint32_t *plan_day(const pursuit_plan *plan, size_t day) {
+    return plan->boxes + plan->first[day];
+}
+
+static inline size_t plan_boxes(const pursuit_plan *plan) {
+    return plan->days ? plan->first[plan->days] : 0;
+}
+
+/* The boxes, which must not lie in the plan itself, are stored in board order and each once. */
+bool plan_add_day(pursuit_context *context, pursuit_plan *plan, const uint32_t *boxes,
+                  size_t count);
+bool plan_add_set(pursuit_context *context, pursuit_plan *plan, const word *boxes, size_t words);
+
+/* Stored just as it is, as for cops who share a vertex. */
+bool plan_add_list(pursuit_context *context, pursuit_plan *plan, const uint32_t *vertices,
+                   size_t count);
+
+/* Adds another plan's days, backwards if asked, with each box renamed by `names` unless NULL. */
+bool plan_append(pursuit_context *context, pursuit_plan *plan, const pursuit_plan *more,
+                 bool backwards, const uint32_t *names);
+
+/* The boxes of the largest day. */
+uint32_t plan_hunters(const pursuit_plan *plan);
+
+/* Frees `to`, and leaves `from` empty. */
+void plan_move(pursuit_plan *to, pursuit_plan *from);
+void plan_free(pursuit_plan *plan);
+
+#endif

@@ -1,0 +1,8 @@
+/* The versions of the stored formats that are written. Every earlier one must still be read, and
+ * tests/promises keeps a sample of each. */
+#ifndef PURSUIT_BASE_VERSIONS_H
+#define PURSUIT_BASE_VERSIONS_H
+
+enum { PROOF_VERSION = 1, TALLY_VERSION = 1, CODE_VERSION = 1 };
+
+#endif

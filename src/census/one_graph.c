@@ -1,0 +1,103 @@
+#include "census/one_graph.h"
+#include "board/formats/graph6.h"
+
+/* The common case, a sound graph6 line with few vertices, straight into words. */
+static bool read_small(struct span line, struct small_moves *graph) {
+    uint32_t n = (uint32_t)(unsigned char)line.at[0] - GRAPH6_OFFSET, held = 0, faults = 0;
+    if (n - 1 >= 58 || line.length != 1 + (n * (n - 1) / 2 + 5) / 6)
+        return false;
+    const char *next = line.at + 1;
+    word bits = 0; /* the first is the highest of those held */
+    graph->vertices = n;
+    for (uint32_t v = 0; v < n; v++) {
+        for (; held < v; held += 6) {
+            uint32_t six = (uint32_t)(unsigned char)*next++ - GRAPH6_OFFSET;
+            faults |= six;
+            bits = bits << 6 | (six & 63);
+        }
+        held -= v;
+        word row = 0;
+        for (uint32_t other = 0; other < v; other++) {
+            word joined = bits >> (held + v - 1 - other) & 1;
+            row |= joined << other;
+            graph->out[other] |= joined << v;
+        }
+        graph->out[v] = row;
+    }
+    return faults < 64 && !(bits & (((word)1 << held) - 1));
+}
+
+static void apply_rule(const struct small_moves *graph, bool directed, struct graph_rule rule,
+                       struct small_moves *moves) {
+    moves->vertices = graph->vertices;
+    for (uint32_t v = 0; v < graph->vertices; v++) {
+        word steps = rule.step ? graph->out[v] : 0;
+        moves->out[v] = steps | (rule.stay || !steps ? (word)1 << v : 0);
+        moves->in[v] = directed ? 0 : moves->out[v];
+    }
+    for (uint32_t v = 0; directed && v < graph->vertices; v++)
+        EACH_BIT (end, &moves->out[v], 1)
+            moves->in[end] |= (word)1 << v;
+}
+
+static uint32_t solve_small(const struct tally *tally, enum vectors vectors,
+                            const struct small_moves *graph, bool directed,
+                            struct small_room *room) {
+    const struct graph_rule *rules = tally->rules;
+    struct small_moves moves, robber;
+    apply_rule(graph, directed, rules[0], &moves);
+    if (tally->shown.puzzle == PURSUIT_HUNT)
+        return KERNEL_FOR(vectors, small_hunt)(&moves, room);
+    bool alike = rules[0].step == rules[1].step && rules[0].stay == rules[1].stay;
+    if (!alike)
+        apply_rule(graph, directed, rules[1], &robber);
+    return KERNEL_FOR(vectors, small_cops)(&moves, alike ? &moves : &robber,
+                                           alike && rules[0].stay && !directed, tally->shown.lazy,
+                                           room);
+}
+
+static uint32_t solve_any(pursuit_context *context, const pursuit_tally *tally,
+                          const pursuit_board *board) {
+    pursuit_moves *moves = pursuit_moves_new(context, board, tally->rules[0]), *robber = NULL;
+    uint32_t number = 0;
+    if (tally->puzzle == PURSUIT_HUNT) {
+        pursuit_hunt_options asked = {.size = sizeof asked, .any = true};
+        pursuit_hunt_result *result = pursuit_hunt(context, moves, &asked);
+        number = result && result->hunters == result->hunters_lower ? result->hunters : 0;
+        pursuit_free(result);
+    } else if (moves) {
+        pursuit_cops_options asked = {.size = sizeof asked, .lazy = tally->lazy, .any = true};
+        robber = pursuit_moves_new(context, board, tally->rules[1]);
+        pursuit_cops_result *result = pursuit_cops(context, moves, robber, &asked);
+        number = result && result->cops == result->cops_lower ? result->cops : 0;
+        pursuit_free(result);
+    }
+    pursuit_free(moves);
+    pursuit_free(robber);
+    return number;
+}
+
+bool solve_graph(pursuit_context *context, const struct tally *tally, struct span line,
+                 struct small_room *room, struct finding *finding) {
+    struct small_moves graph;
+    bool is_small = read_small(line, &graph), directed = false;
+    pursuit_context child;
+    if (!is_small) {
+        open_child_context(&child, context, 0);
+        is_small = graph6_decode_small(&child, line, &graph.vertices, graph.out, &directed) &&
+                   graph.vertices <= MOST_SMALL;
+        if (pursuit_last_status(&child) == PURSUIT_BAD_INPUT)
+            return false;
+    }
+    finding->vertices = graph.vertices;
+    finding->number = is_small ? solve_small(tally, context->vectors, &graph, directed, room) : 0;
+    if (finding->number)
+        return true;
+    open_child_context(&child, context, tally->seconds_each);
+    pursuit_board *board = board_allocate(&child);
+    if (board && graph6_decode(&child, board, line, ""))
+        finding->number = solve_any(&child, &tally->shown, board);
+    pursuit_free(board);
+    keep_going(context);
+    return pursuit_last_status(&child) != PURSUIT_BAD_INPUT;
+}

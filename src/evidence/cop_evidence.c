@@ -1,0 +1,131 @@
+#include "evidence/cop_evidence.h"
+
+#include "base/set_table.h"
+#include "chase/cop_bounds.h"
+
+/* Past this many numbers, a proof would be larger than a file that can be read back. */
+#define MOST_NUMBERS 1e8
+
+static bool too_large(pursuit_context *context) {
+    return halt(context, PURSUIT_OUT_OF_MEMORY, TOO_MUCH_EVIDENCE);
+}
+
+static bool add_step(pursuit_context *context, struct strategy *strategy, const uint32_t *from,
+                     uint32_t robber, const uint32_t *to) {
+    size_t cops = strategy->start.count;
+    pursuit_vertices *steps = &strategy->steps;
+    if ((double)(steps->count + 2 * cops) > MOST_NUMBERS)
+        return too_large(context);
+    if (!RESERVE(context, steps->items, steps->count + 2 * cops + 1))
+        return false;
+    memcpy(steps->items + steps->count, from, cops * sizeof *from);
+    steps->items[steps->count + cops] = robber;
+    memcpy(steps->items + steps->count + cops + 1, to, cops * sizeof *to);
+    steps->count += 2 * cops + 1;
+    return keep_going(context);
+}
+
+/* The start has every vertex within one move. */
+static bool pounce(pursuit_context *context, const struct cop_rules *rules,
+                   struct strategy *strategy) {
+    const pursuit_vertices *start = &strategy->start;
+    uint32_t *to = NEW(context, uint32_t, start->count);
+    bool ok = to != NULL;
+    for (uint32_t robber = 0; ok && robber < rules->cops->vertices; robber++) {
+        bool caught = sorted_has(start->items, start->count, robber);
+        if (caught)
+            continue;
+        for (size_t i = 0; i < start->count; i++) {
+            bool pounces = !caught && has_arc(&rules->cops->out, start->items[i], robber);
+            to[i] = pounces       ? robber
+                    : rules->lazy ? start->items[i]
+                                  : *arcs_from(&rules->cops->out, start->items[i]);
+            caught |= pounces;
+        }
+        ok = add_step(context, strategy, start->items, robber, to);
+    }
+    pursuit_free(to);
+    return ok;
+}
+
+/* Positions are met in rounds, by the moves that they still need, so each is written after all that
+ * it leads to. A position is a team's number and the robber. */
+static bool follow_table(pursuit_context *context, const struct cop_table *table,
+                         struct strategy *strategy) {
+    size_t rounds = table->attractor->rounds, number, cops = table->cops;
+    struct set_table *by_need = NEW(context, struct set_table, rounds + 1);
+    uint32_t team[MOST_COPS], to[MOST_COPS], sorted[MOST_COPS];
+    for (size_t need = 0; by_need && need <= rounds; need++)
+        by_need[need].words = 2;
+    for (uint32_t robber = 0; !halted(context) && robber < table->teams.vertices; robber++)
+        if (!sorted_has(strategy->start.items, cops, robber))
+            set_table_add(
+                context, &by_need[cop_table_needs(table, strategy->start.items, robber, NULL)],
+                (word[]){team_number(&table->teams, strategy->start.items, table->cops), robber},
+                &number);
+    for (size_t turn = 0; turn < 2 * rounds && !halted(context); turn++) {
+        bool writing = turn >= rounds;
+        const struct set_table *positions = &by_need[writing ? turn - rounds + 1 : rounds - turn];
+        for (size_t i = 0; i < positions->count && keep_going(context); i++) {
+            uint32_t robber = (uint32_t)set_table_get(positions, i)[1];
+            team_numbered(&table->teams, (size_t)set_table_get(positions, i)[0], team, table->cops);
+            size_t need = cop_table_needs(table, team, robber, to);
+            for (uint32_t cop = 0; cop < cops; cop++)
+                team_insert(sorted, cop, to[cop]);
+            if (writing)
+                add_step(context, strategy, team, robber, to);
+            EACH_ARC (end, &table->rules.robber->out, robber)
+                if (!writing && need > 1 && !sorted_has(sorted, cops, *end))
+                    set_table_add(context, &by_need[cop_table_needs(table, sorted, *end, NULL)],
+                                  (word[]){team_number(&table->teams, sorted, table->cops), *end},
+                                  &number);
+        }
+    }
+    for (size_t need = 0; by_need && need <= rounds; need++)
+        set_table_free(&by_need[need]);
+    pursuit_free(by_need);
+    return !halted(context);
+}
+
+bool find_strategy(pursuit_context *context, const struct cop_rules *rules, uint32_t cops,
+                   struct strategy *strategy) {
+    set_progress(context, "looking for evidence");
+    if (!find_dominators(context, rules->cops, cops, &strategy->start))
+        return false;
+    if (strategy->start.count <= cops)
+        return pounce(context, rules, strategy);
+    struct cop_table *table = cop_table_new(context, rules, cops, COPS_BEST);
+    strategy->start.count = cops;
+    if (table)
+        attractor_record(table->attractor);
+    bool ok = table && cop_table_solve(table, strategy->start.items) == PURSUIT_CAUGHT &&
+              follow_table(context, table, strategy);
+    pursuit_free(table);
+    return ok;
+}
+
+word *find_refuges(pursuit_context *context, const struct cop_rules *rules, uint32_t cops,
+                   size_t *teams) {
+    uint32_t n = rules->cops->vertices, team[MOST_COPS] = {0}, unused[MOST_COPS];
+    set_progress(context, "looking for evidence");
+    struct cop_table *table = teams_estimate(n, cops) * n < MOST_NUMBERS || too_large(context)
+                                  ? cop_table_new(context, rules, cops, COPS_BEST)
+                                  : NULL;
+    word *safe = NULL;
+    if (table && cop_table_solve(table, unused) == PURSUIT_ESCAPES)
+        safe = allocate(context, *teams = teams_count(&table->teams, cops),
+                        words_for(n) * sizeof(word));
+    for (size_t number = 0; safe && number < *teams && keep_going(context);
+         number++, team_next(n, team, cops)) {
+        const word *catchable = row_of(table->attractor, table->attractor->catchable,
+                                       table->row_of_team ? table->row_of_team[number] : number);
+        for (uint32_t v = 0; v < n; v++)
+            if (!bit_has(catchable, v))
+                bit_add(safe + number * words_for(n),
+                        table->row_of_team
+                            ? permutation_at(&table->symmetry, table->twist_of_team[number])[v]
+                            : v);
+    }
+    pursuit_free(table);
+    return kept_if(!halted(context), safe);
+}

@@ -1,0 +1,23 @@
+/* Evidence for cops and robber, in a form that is checked without search (docs/proofs.md). */
+#ifndef PURSUIT_EVIDENCE_COP_EVIDENCE_H
+#define PURSUIT_EVIDENCE_COP_EVIDENCE_H
+
+#include "chase/cop_table.h"
+
+#define TOO_MUCH_EVIDENCE "the evidence would be too large to check"
+
+/* Each step is a team, the robber and where each cop goes; it leads only to earlier steps. */
+struct strategy {
+    pursuit_vertices start, steps;
+};
+
+/* For a number of cops known to win; it may use fewer. */
+bool find_strategy(pursuit_context *context, const struct cop_rules *rules, uint32_t cops,
+                   struct strategy *strategy);
+
+/* For a number known to lose: by team in dictionary order, the places where the robber is safe with
+ * the cops to move. Each set takes words_for(vertices) words; for pursuit_free. */
+word *find_refuges(pursuit_context *context, const struct cop_rules *rules, uint32_t cops,
+                   size_t *teams);
+
+#endif

@@ -1,0 +1,34 @@
+/* Proof files (docs/proofs.md). */
+#ifndef PURSUIT_EVIDENCE_PROOF_FILE_H
+#define PURSUIT_EVIDENCE_PROOF_FILE_H
+
+#include "base/sink.h"
+#include "evidence/cop_evidence.h"
+#include "evidence/hunt_evidence.h"
+
+/* A side is left out where its number is 0. */
+struct proof_heading {
+    const pursuit_board *board;
+    uint32_t enough, too_few;
+};
+
+struct hunt_proof {
+    struct proof_heading heading;
+    const pursuit_moves *moves;
+    const pursuit_vertices *start;
+    const pursuit_plan *plan;
+    struct escape_evidence escape;
+};
+
+struct cops_proof {
+    struct proof_heading heading;
+    struct cop_rules rules;
+    struct strategy strategy;
+    word *refuges;
+    size_t teams;
+};
+
+void hunt_proof_json(struct sink *sink, const struct hunt_proof *proof);
+void cops_proof_json(struct sink *sink, const struct cops_proof *proof);
+
+#endif

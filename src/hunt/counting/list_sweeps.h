@@ -1,0 +1,9 @@
+/* Lists the shortest plans of one hunter on a tree, straight from its sweep. */
+#ifndef PURSUIT_HUNT_COUNTING_LIST_SWEEPS_H
+#define PURSUIT_HUNT_COUNTING_LIST_SWEEPS_H
+
+#include "hunt/counting/outlook.h"
+
+void list_sweeps(const struct outlook *outlook, pursuit_plan_visitor *visit, void *user);
+
+#endif

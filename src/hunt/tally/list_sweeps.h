@@ -1,9 +1,0 @@
-/* Lists the shortest plans of one hunter on a tree, straight from its sweep. */
-#ifndef PURSUIT_HUNT_TALLY_LIST_SWEEPS_H
-#define PURSUIT_HUNT_TALLY_LIST_SWEEPS_H
-
-#include "hunt/tally/outlook.h"
-
-void list_sweeps(const struct outlook *outlook, pursuit_plan_visitor *visit, void *user);
-
-#endif

@@ -1,0 +1,109 @@
+/* What the solver gives to a hunt: the hunters, par and hints. */
+#include "play/hunt_game.h"
+
+static const double thinking_seconds = 1;
+
+/* What the solver finds in about a second; NULL if that is not even a bound. */
+static pursuit_hunt_result *think(const pursuit_game *game, const pursuit_vertices *start,
+                                  uint32_t days) {
+    pursuit_context child;
+    open_child_context(&child, game->context, thinking_seconds);
+    pursuit_hunt_options asked = {.size = sizeof asked,
+                                  .hunters = game->setup.team,
+                                  .days = days,
+                                  .start = start->count ? start : NULL};
+    return pursuit_hunt(&child, game->moves[0], &asked);
+}
+
+static void keep_advice(pursuit_game *game, pursuit_hunt_result *result) {
+    game->advice_is_best = result->plan.days == result->days_lower;
+    game->advice_from = game->history.days;
+    plan_move(&game->advice, &result->plan);
+}
+
+bool open_hunt(pursuit_game *game) {
+    struct setup *setup = &game->setup;
+    setup->team = MIN(setup->team, game->board->vertices);
+    pursuit_hunt_result *result = think(game, &setup->start, setup->days);
+    if (result && result->plan.days) {
+        setup->team = result->hunters;
+        game->par = result->plan.days == result->days_lower ? result->plan.days : PURSUIT_NO_PAR;
+        keep_advice(game, result);
+    }
+    pursuit_free(result);
+    return keep_going(game->context) &&
+           (setup->team ||
+            halt(game->context, PURSUIT_OUT_OF_TIME, "no number of hunters was found; give one"));
+}
+
+/* The days that the kept plan still needs, if the player has followed it; else 0. */
+static size_t advice_left(const pursuit_game *game, bool *exactly) {
+    size_t followed = game->history.days - game->advice_from;
+    *exactly = true;
+    for (size_t day = 0; day < followed && followed < game->advice.days; day++) {
+        *exactly &= plan_day_size(&game->advice, day) ==
+                    plan_day_size(&game->history, game->advice_from + day);
+        for (size_t i = 0; i < plan_day_size(&game->advice, day); i++)
+            if (!is_opened(game, game->advice_from + day, plan_day(&game->advice, day)[i]))
+                return 0;
+    }
+    return game->advice.days - MIN(game->advice.days, followed);
+}
+
+static void explain_day(pursuit_game *game, const pursuit_vertices *boxes, size_t days_left) {
+    size_t day = game->history.days, words = words_for(game->board->vertices);
+    char *text = game->message;
+    add_words(text, "Open ");
+    add_names(text, game, boxes->items, boxes->count);
+    if (days_left == 1) {
+        add_words(text, ": the cat has nowhere else to be.");
+        return;
+    }
+    pursuit_vertices freed = {0};
+    pass_night(game, day, boxes->items, boxes->count);
+    moves_spread(game->moves[0], game_morning(game, day), game_morning(game, day + 2));
+    EACH_BIT (v, game_morning(game, day + 2), words)
+        if (!bit_has(game_morning(game, day + 1), v))
+            vertices_add(game->context, &freed, v);
+    add_words(text, freed.count ? ": that cuts off every way into "
+                                : ": nothing can be gained today, so let the cat move");
+    if (freed.count)
+        add_names(text, game, freed.items, freed.count);
+    add_words(text, "%s. %s %zu days, counting today.",
+              freed.count ? ", so the cat cannot be there tomorrow" : "",
+              game->advice_is_best
+                  ? "With best play it takes"
+                  : "This is the best found in a second, and may not be the fastest; it takes",
+              days_left);
+    pursuit_free(freed.items);
+}
+
+bool advise_day(pursuit_game *game, pursuit_vertices *move, bool explain) {
+    (void)explain;
+    size_t day = game->history.days, words = words_for(game->board->vertices);
+    bool exactly, hopeless = false;
+    size_t left = advice_left(game, &exactly);
+    if (!left || !exactly || !game->advice_is_best) {
+        vertices_add_set(game->context, move, game_morning(game, day), words);
+        pursuit_hunt_result *result = halted(game->context) ? NULL : think(game, move, 0);
+        game->advice_is_best = false;
+        hopeless = result && result->verdict == PURSUIT_ESCAPES;
+        if (result && result->plan.days && (!left || result->plan.days <= left))
+            keep_advice(game, result);
+        pursuit_free(result);
+        left = advice_left(game, &exactly);
+        move->count = 0;
+    }
+    if (!left)
+        return object_to(game,
+                         hopeless ? "From here no plan is sure to find the cat."
+                                  : "No sure plan was found in a second, though there may be one.");
+    for (size_t i = 0; i < plan_day_size(&game->advice, day - game->advice_from); i++)
+        vertices_add(game->context, move, plan_day(&game->advice, day - game->advice_from)[i]);
+    if (!move->count)
+        vertices_add(game->context, move, bit_next(game_morning(game, day), words, 0));
+    explain_day(game, move, left);
+    if (game->setup.days && day + left > game->setup.days)
+        add_words(game->message, " That is more than you have left.");
+    return true;
+}

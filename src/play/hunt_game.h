@@ -1,0 +1,17 @@
+/* What the rules of the hunt share with its advice. */
+#ifndef PURSUIT_PLAY_HUNT_GAME_H
+#define PURSUIT_PLAY_HUNT_GAME_H
+
+#include "play/kind.h"
+
+static inline bool is_opened(const pursuit_game *game, size_t day, uint32_t box) {
+    return sorted_has(plan_day(&game->history, day), plan_day_size(&game->history, day), box);
+}
+
+/* Sets the morning after a day from that day's. The one after that is used as scratch. */
+void pass_night(pursuit_game *game, size_t day, const uint32_t *boxes, size_t count);
+
+bool open_hunt(pursuit_game *game);
+bool advise_day(pursuit_game *game, pursuit_vertices *move, bool explain);
+
+#endif

@@ -1,0 +1,173 @@
+/* Starting a game. */
+#include "board/formats/writers.h"
+#include "board/puzzles.h"
+#include "play/kind.h"
+
+static void destroy_game(void *object) {
+    pursuit_game *game = object;
+    void *parts[] = {game->texts,
+                     game->setup.start.items,
+                     game->board,
+                     game->moves[0],
+                     game->moves[1],
+                     game->picks.items,
+                     game->hint.items,
+                     game->mornings,
+                     game->route.items,
+                     game->pieces[0].items,
+                     game->pieces[1].items,
+                     game->pursuers[0].attractor,
+                     game->pursuers[1].attractor,
+                     game->table,
+                     game->best_start.items};
+    for (size_t i = 0; i < COUNT_OF(parts); i++)
+        pursuit_free(parts[i]);
+    plan_free(&game->history);
+    plan_free(&game->advice);
+}
+
+static bool copy_setup(pursuit_game *game, const struct setup *setup) {
+    const char **texts[] = {&game->setup.board, &game->setup.format, &game->setup.rules[0],
+                            &game->setup.rules[1]};
+    size_t length = 0;
+    game->setup = *setup;
+    game->setup.start = (pursuit_vertices){0};
+    for (size_t i = 0; i < COUNT_OF(texts); i++)
+        length += strlen(*texts[i]) + 1;
+    char *at = game->texts = NEW(game->context, char, length);
+    for (size_t i = 0; at && i < COUNT_OF(texts); at += strlen(at) + 1, i++)
+        *texts[i] = memcpy(at, *texts[i], strlen(*texts[i]) + 1);
+    return at && vertices_add_all(game->context, &game->setup.start, &setup->start);
+}
+
+static bool is_playable(pursuit_context *context, const pursuit_board *board) {
+    return board->vertices <= MOST_PLAYED_VERTICES ||
+           refuse(context, "the board is too large to play on: the limit is %d vertices",
+                  MOST_PLAYED_VERTICES);
+}
+
+static bool open_board(pursuit_game *game) {
+    pursuit_context *context = game->context;
+    const struct setup *setup = &game->setup;
+    game->board = setup->format[0] ? pursuit_board_read(context, setup->board, strlen(setup->board),
+                                                        setup->format, false)
+                                   : pursuit_board_new(context, setup->board);
+    if (!game->board || !is_playable(context, game->board))
+        return false;
+    for (size_t i = 0; i < setup->start.count; i++)
+        if (setup->start.items[i] >= game->board->vertices)
+            return refuse(context, "a start is not on the board");
+    for (int side = 0; side < (game->kind->sides[0] ? 2 : 1) && !halted(context); side++)
+        game->moves[side] = pursuit_moves_new(context, game->board, setup->rules[side]);
+    return !halted(context);
+}
+
+static bool replay_history(pursuit_game *game, const pursuit_plan *history) {
+    for (size_t entry = 0; history && entry < history->days; entry++) {
+        const uint32_t *move = plan_day(history, entry);
+        bool sound = game->status == PURSUIT_PLAYING;
+        for (size_t i = 0; i < plan_day_size(history, entry); i++)
+            sound &= move[i] < game->board->vertices && (i == 0 || move[i - 1] <= move[i]);
+        if (!sound || !game->kind->allows(game, move, plan_day_size(history, entry)))
+            return refuse(game->context, "move %zu of the game is against its rules", entry + 1);
+        if (!add_entry(game, move, plan_day_size(history, entry)) || !keep_going(game->context))
+            return false;
+    }
+    if (game->history.days)
+        game->kind->narrate(game);
+    return true;
+}
+
+pursuit_game *game_open(pursuit_context *context, const struct setup *setup,
+                        const pursuit_plan *history) {
+    static const struct game_kind *const kinds[] = {
+        [PURSUIT_HUNT] = &hunt_kind, [PURSUIT_DUEL] = &duel_kind, [PURSUIT_COPS] = &cops_kind};
+    begin_call(context);
+    pursuit_game *game = allocate_object(context, sizeof *game, destroy_game);
+    if (!game)
+        return NULL;
+    game->context = context;
+    game->kind = kinds[setup->puzzle];
+    game->par = PURSUIT_NO_PAR;
+    return kept_if(copy_setup(game, setup) && open_board(game) && game->kind->open(game) &&
+                       game->kind->follow(game) && replay_history(game, history) &&
+                       let_opponent_move(game),
+                   game);
+}
+
+struct board_text {
+    pursuit_context *context;
+    char *text;
+    size_t length;
+};
+
+static bool keep_text(void *user, const char *bytes, size_t length) {
+    struct board_text *kept = user;
+    if (!RESERVE(kept->context, kept->text, kept->length + length + 1))
+        return false;
+    memcpy(kept->text + kept->length, bytes, length);
+    kept->text[kept->length += length] = '\0';
+    return true;
+}
+
+/* A board that has no name goes into the setup, and so into the code, as a file. */
+static char *spell_out(pursuit_context *context, const pursuit_board *board) {
+    struct board_text kept = {.context = context};
+    struct sink sink = {.write = keep_text, .user = &kept};
+    if (is_playable(context, board))
+        (board_has_cells(board) ? board_as_map : board_as_edges)(
+            context, &sink, board, &(pursuit_moves){.out = board->edges});
+    sink_flush(&sink);
+    return kept_if(!halted(context), kept.text);
+}
+
+static bool options_are_sound(pursuit_context *context, const pursuit_board *board,
+                              const pursuit_game_options *asked) {
+    bool hunt = asked->puzzle == PURSUIT_HUNT, cops = asked->puzzle == PURSUIT_COPS;
+    const char *stray = asked->level && (!hunt || board || asked->rules[0])
+                            ? "a level with another game, board or rule"
+                        : hunt && (asked->rules[1] || asked->side)    ? "a second side in a hunt"
+                        : !hunt && (asked->days || asked->random_cat) ? "days or a cat in a chase"
+                        : !cops && asked->lazy                        ? "lazy cops in another game"
+                                                                      : NULL;
+    if ((unsigned)asked->puzzle > PURSUIT_COPS || asked->side > 1)
+        return refuse(context, "there is no such puzzle or side");
+    if (asked->level > level_count)
+        return refuse(context, "there is no level %u: the ladder has %u", asked->level,
+                      level_count);
+    if (asked->start && !asked->start->count)
+        return refuse(context, "the start has no vertex");
+    return !stray || refuse(context, "there cannot be %s", stray);
+}
+
+pursuit_game *pursuit_game_new(pursuit_context *context, const pursuit_board *board,
+                               const pursuit_game_options *options) {
+    pursuit_game_options asked;
+    if (!begin_call_if(context, board || (options && options->level)) ||
+        !read_options(context, &asked, sizeof asked, options) ||
+        !options_are_sound(context, board, &asked))
+        return NULL;
+    const struct level *level = !board ? &levels[asked.level - 1] : NULL;
+    char *text = level || board->builtin ? NULL : spell_out(context, board);
+    struct setup setup = {
+        .puzzle = asked.puzzle,
+        .board = level  ? level->board
+                 : text ? text
+                        : board->builtin,
+        .format = !text                    ? ""
+                  : board_has_cells(board) ? "map"
+                                           : "edges",
+        .rules = {level ? level->rule : rule_or_usual(asked.rules[0], asked.puzzle),
+                  asked.puzzle == PURSUIT_HUNT ? "" : rule_or_usual(asked.rules[1], asked.puzzle)},
+        .team = asked.puzzle == PURSUIT_DUEL ? 0 : asked.team,
+        .days = asked.days,
+        .start = asked.start ? *asked.start : (pursuit_vertices){0},
+        .lazy = asked.lazy,
+        .random_cat = asked.random_cat,
+        .side = asked.side,
+        .level = asked.level,
+        .seed = asked.seed};
+    pursuit_game *game = halted(context) ? NULL : game_open(context, &setup, NULL);
+    pursuit_free(text);
+    return game;
+}

@@ -1,0 +1,11 @@
+/* The answer of `cops` as text and JSON. */
+#ifndef PURSUIT_REPORT_COPS_REPORT_H
+#define PURSUIT_REPORT_COPS_REPORT_H
+
+#include "report/words.h"
+
+void cops_text(struct sink *sink, const pursuit_board *board, const pursuit_cops_result *result,
+               pursuit_status ending);
+void cops_json(struct sink *sink, const pursuit_board *board, const pursuit_cops_result *result);
+
+#endif

@@ -1,0 +1,56 @@
+#include "report/verify_report.h"
+#include "board/puzzles.h"
+#include "report/words.h"
+
+static void put_setting(struct sink *sink, const pursuit_verify_result *result) {
+    if (!result->board) {
+        putf(sink, "On the file's own board of %u vert%s, with the moves that it lists",
+             result->vertices, result->vertices == 1 ? "ex" : "ices");
+    } else {
+        putf(sink, "On the board %s, with the %s moves %s", quoted(span_of(result->board)).text,
+             result->rules[1] ? "cops'" : "cat's", quoted(span_of(result->rules[0])).text);
+        if (result->rules[1])
+            putf(sink, " and the robber's %s", quoted(span_of(result->rules[1])).text);
+    }
+    if (result->starts && result->starts < result->vertices)
+        putf(sink, ",\nand a cat that starts on only %u of the %u vertices", result->starts,
+             result->vertices);
+    put(sink, result->lazy ? ",\nand only one cop moving in each round:\n" : ":\n");
+}
+
+void verify_text(struct sink *sink, const pursuit_verify_result *result) {
+    put_headline(sink, result->valid ? (struct phrase){"The proof holds."}
+                                     : (struct phrase){"The proof does not hold."});
+    if (!result->valid) {
+        putf(sink, "The fault: %s.\n", result->reason);
+        return;
+    }
+    bool hunt = result->puzzle == PURSUIT_HUNT;
+    const char *noun = hunt ? "hunter" : "cop";
+    put_setting(sink, result);
+    if (result->enough && hunt)
+        putf(sink, "  %s can be sure to find the cat within %s.\n",
+             counted(result->enough, noun).text, counted(result->days, "day").text);
+    else if (result->enough)
+        putf(sink, "  %s can catch the robber.\n", counted(result->enough, noun).text);
+    if (result->too_few)
+        putf(sink, "  The %s can escape %s for ever.\n", hunt ? "cat" : "robber",
+             counted(result->too_few, noun).text);
+    if (result->enough == result->too_few + 1)
+        putf(sink, "So the fewest is exactly %u.\n", result->enough);
+    else
+        putf(sink, "It does not prove that %s.\n",
+             result->enough ? "fewer would fail" : "one more would be enough");
+    if (result->enough)
+        put(sink, hunt ? "It does not prove that the plan is the shortest.\n"
+                       : "It does not prove how many rounds best play takes.\n");
+}
+
+void verify_json(struct sink *sink, const pursuit_verify_result *result) {
+    putf(sink, "{\"valid\":%s,\"game\":\"%s\"", result->valid ? "true" : "false",
+         puzzle_name(result->puzzle));
+    json_figure(sink, "enough", result->enough);
+    json_figure(sink, "too_few", result->too_few);
+    json_text(sink, "reason", result->reason);
+    put(sink, "}\n");
+}

@@ -1,0 +1,28 @@
+/* What the libc-only core goes without: threads, nauty and cgraph. */
+#include "base/workers.h"
+#include "board/formats/format.h"
+#include "board/symmetry.h"
+
+bool workers_run(pursuit_context *context, bool shared, size_t items, worker_task *task,
+                 void *job) {
+    (void)shared;
+    for (size_t item = 0; item < items && !halted(context); item++)
+        task(job, item, 0);
+    return !halted(context);
+}
+
+void workers_dismiss(pursuit_context *context) {
+    (void)context;
+}
+
+bool symmetry_generators(pursuit_context *context, const pursuit_moves *one,
+                         const pursuit_moves *other, struct permutations *generators) {
+    (void)context, (void)other;
+    *generators = (struct permutations){.vertices = one->vertices};
+    return true;
+}
+
+bool read_dot(struct reading *reading) {
+    return refuse(reading->context,
+                  "DOT cannot be read here; 'pursuit board FILE --to edges' converts it");
+}

@@ -1,0 +1,133 @@
+#!/usr/bin/env bats
+# shellcheck disable=SC2154,SC2016 # bats sets stderr; jq and bash -c expand their own $
+load ../support/helpers
+
+# reads CONTENT NAMES EDGES [FLAG...]: the content is a printf format.
+reads() {
+    # shellcheck disable=SC2059
+    printf -- "$1" >board
+    answers 0 '(if .directed then ">" else "-" end) as $to | (.names | join("|")) + " / " + (.edges | map(join($to)) | join("|"))' \
+        "\"$2 / $3\"" board board "${@:4}"
+}
+
+rejects() {
+    # shellcheck disable=SC2059
+    printf -- "$1" >board
+    refuses "$2" board board "${@:3}"
+}
+
+@test "the built-in boards are nauty's" {
+    while read -r ours theirs; do
+        same "$(pursuit board "$ours" --to graph6 | nauty labelg -g)" "$(nauty genspecialg -g "$theirs" | nauty labelg -g)" "$ours"
+    done <<<"7 -p7
+ring:7 -c7
+grid:3x5 -G-3,-5
+torus:3x5 -G3,5
+cube:4 -Q4
+complete:70 -k70
+petersen -P5,2
+petersen:12,5 -P12,5"
+    same "$(pursuit board 3 --json)" '{"vertices":3,"directed":false,"names":["1","2","3"],"edges":[["1","2"],["2","3"]]}'
+    answers 0 '.edges | map(join("-")) | join(" ")' '"0-1 0-3 1-2"' board spider:2,1
+    answers 0 '.edges | length' 0 board ring:1
+    answers 0 '.edges | length' 4 board torus:2x2
+}
+
+@test "graph6, sparse6 and digraph6 are read and written as nauty does" {
+    for n in 1 2 4 7 16 63 70; do
+        while read -r graph; do
+            same "$(pursuit board "g6:$graph" --to graph6)" "$graph"
+            same "$(nauty copyg -s -h <<<"$graph" | pursuit board - --to graph6)" "$graph"
+        done < <(nauty genrang -g -S"$n" -P1/4 "$n" 6)
+        graph=$(nauty genrang -z -S"$n" "$n" 1)
+        same "$(pursuit board "g6:$graph" --to graph6)" "$graph"
+    done
+    for seed in {1..12}; do
+        graph=$(nauty genrang -s -l1 -S"$seed" -e2 $((2 << seed % 3)) 1)
+        same "$(pursuit board "g6:$graph" --to graph6 | nauty copyg -s)" "$graph"
+    done
+    rejects 'IheA@GU\n' "cut short"
+    rejects 'IheA@GUAo\nIheA@GUAo\n' "census"
+    rejects '>>graph6<<Dh!\n' "'!'"
+    rejects '~~@?????\n' "the limit is"
+}
+
+@test "edge lists" {
+    reads 'b a\n# note\nc\na a # loop\na b\n' "b|a|c" "b-a|a-a"
+    reads '10 -2\n9 10\n' "-2|9|10" "-2-10|9-10"
+    reads 'b a\n' "b|a" "b>a" --directed
+    reads 'My roads\n\nSource;Target;Weight\nNew York;Boston;1,5\nNew Haven\n' "New York|Boston|New Haven" "New York-Boston"
+    reads 'from,to\na,b;c\n' "a|b;c" "a-b;c"
+    reads ',source,target\n0,a,b\n' "a|b" "a-b"
+    reads 'u v\n5 6\n6 7\n' "5|6|7" "5-6|6-7"
+    reads "5 6 {}\n6 7 {'weight': 2, 'x': 1}\n" "5|6|7" "5-6|6-7"
+    reads '"a,b" , "c ""d"""\n,,\n' 'a,b|c \"d\"' 'a,b-c \"d\"'
+    reads '\xef\xbb\xbfC#\tF#\r\n' "C#|F#" "C#-F#"
+    reads '\xff\xfe\xe9\0 \0b\0\r\0\n\0' "é|b" "é-b"
+    reads 'caf\xe9,b\r' "café|b" "café-b"
+    reads '########\n# v1.0 #\n########\nx y\n' "x|y" "x-y"
+    rejects 'a b\n"c d\n' "line 2: the quotes"
+    rejects 'a -> b\n' "without '->'"
+    rejects "a $(printf 'x%.0s' {1..256})\n" "255 bytes"
+    rejects 'abc\0\0\0' "not a text file"
+    rejects '' "no vertex"
+}
+
+@test "what is skipped or guessed is noted" {
+    has "$(pursuit board - 2>&1 >/dev/null <<<$'a b 3\nb c 4')" "further columns"
+    has "$(pursuit board - 2>&1 >/dev/null <<<$'my graph\n5,6')" "skipped as a title"
+    has "$(pursuit board - 2>&1 >/dev/null <<<$'3 1\n1 2')" "--format"
+    has "$(pursuit board - 2>&1 >/dev/null <<<$'0 1\n1 0')" "--format"
+}
+
+@test "maps" {
+    reads '\n#..\r\n#.\r\n\r\n' "b1|c1|b2" "b1-c1|b1-b2"
+    reads '####\n#  #\n####\n' "b2|c2" "b2-c2"
+    reads '. .\n\n.\n' "a1|c1|a3" ""
+    reads 'type octile\nheight 2\nwidth 2\nmap\n.@\nG.\n' "a1|a2|b2" "a1-a2|a2-b2"
+    rejects '####\n#..#\n#.x#\n' "line 3, column 3"
+    rejects '..x.\n....\n' "line 1, column 3"
+    rejects '###\n' "no floor"
+    rejects 'type octile\nheight 3\nwidth 2\nmap\n..\n' "height and width"
+}
+
+@test "counted lists, adjacency lists, matrices, DIMACS and DOT" {
+    reads '4 2\n1 2\n2 3\n' "1|2|3|4" "1-2|2-3"
+    reads '3 1\n0 2\n' "0|1|2" "0>2" --directed
+    reads '4 2\n1 2\n2 3\n' "1|2|3|4" "1-2|2-3|2-4" --format edges
+    rejects '4 3\n1 2\n' "promises 3 edges" --format counted
+    reads 'b: a, c\nd:\n' "b|a|c|d" "b-a|b-c"
+    rejects 'a: b\nb c\n' "line 2"
+    reads '0,1,0\n1,0,1\n0,1,0\n' "0|1|2" "0-1|1-2"
+    reads '010\n001\n000\n' "0|1|2" "0>1|1>2"
+    reads 'My report,,\n\n0,1,0\n1,0,0\n0,0,0\n' "0|1|2" "0-1"
+    reads '```csv\n,a,b\na,0,1\nb,1,0\n```\n' "a|b" "a-b"
+    reads 'sep=;\nCase 1\n3;1\n1;2\n' "1|2|3" "1-2"
+    run -2 pursuit board - <<<$'NaN,1,0\n1,0,1\n0,1,0'
+    has "$output" "must be square"
+    rejects ',a,b\nb,0,1\na,1,0\n' "names of its columns"
+    rejects '0 1 0\n1 0 1\n' "must be square"
+    rejects '0 1 0\n1 0 1\n0 2 0\n' "line 3"
+    reads 'c note\np edge 3 1\ne 1 3\n' "1|2|3" "1-3"
+    rejects 'p edge 3 2\ne 1 3\n' "promises 2 edges"
+    rejects 'p edge 3 1\ne 1 4\n' "line 2"
+    reads '/* note */ strict digraph G {\n b -> {a c} [color=red] }\n' "b|a|c" "b>a|b>c"
+    rejects 'graph {\n a -- \n}\n' "line 3"
+    rejects 'graph { a } graph { b }\n' "several"
+}
+
+@test "every board survives edges and dot" {
+    printf '%s\n' '</text>,"""; x"' '=1+1,</text>' $'\e[31m,source' 'source,target' 'a\,\x41' '"#",-' '"%1"," "' '"x {}","a: b"' >names
+    { echo '# pursuit edges directed' && sed 's/\\x41/\\x5cx41/' names; } >odd.txt
+    printf '# pursuit edges\n9\n3\n3 3\n' >unsorted.txt
+    for board in 1 grid:2x30 petersen g6:B? "g6:&DI?AO?" "$ROOT"/examples/{house.map,rooms.csv} odd.txt unsorted.txt; do
+        for format in edges dot; do
+            pursuit board "$board" --to $format >copy
+            same "$(pursuit board copy --json)" "$(pursuit board "$board" --json)" "$format"
+            run -1 grep -c $'\e' copy
+        done
+    done
+    answers 0 '.names[3:8]' '["\u001b[31m","source","target","a\\","\\x41"]' board odd.txt
+    pursuit hunt odd.txt --plan-out plan
+    pursuit check odd.txt --plan-file plan
+}

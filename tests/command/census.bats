@@ -1,0 +1,82 @@
+#!/usr/bin/env bats
+# shellcheck disable=SC2154,SC2016 # bats sets stderr; bash -c expands its own $
+load ../support/helpers
+
+@test "every known tally up to 8 vertices" {
+    while IFS=$'\t' read -r game graphs counts; do
+        ((${graphs##* } <= 8)) || continue
+        nauty geng -c "${graphs##* }" | answers 0 '[.tally[].graphs] | join(",")' "\"$counts\"" census "$game"
+    done < <(rows census)
+    same "$(nauty geng -c 5 | pursuit census cops --part 0/1 --json)" '{"format":"pursuit-census","version":1,"game":"cops","rules":{"cop_moves":"step,stay","robber_moves":"step,stay","lazy":false},"part":0,"of":1,"graphs":21,"unknown":0,"tally":[{"vertices":5,"number":1,"graphs":16},{"vertices":5,"number":2,"graphs":5}]}'
+}
+
+@test "graphs come out in input order, on any number of threads" {
+    nauty geng -c 9 >graphs
+    pursuit census cops graphs --each --threads 5 >each
+    cut -f1 each | cmp - graphs
+    pursuit census cops --each --threads 1 <graphs | cmp - each
+    pursuit census cops graphs --pick 2: | cmp - <(grep $'\t2' each | cut -f1)
+    same "$(nauty geng -c 6 | pursuit census hunt --pick 5 2>/dev/null)" 'E~~w'
+    same "$(nauty geng -c 6 | pursuit census hunt --pick :2 2>/dev/null | wc -l)" 62
+    refuses "--pick takes" census hunt --pick 4:2
+    refuses "--json" census hunt --each --json
+    refuses "--lazy has no meaning" census hunt --lazy
+    refuses "only 'step' and 'stay'" census cops --moves king
+}
+
+@test "line ends, blank lines, headers and sparse6 change nothing" {
+    nauty geng -c 6 >graphs
+    clean=$(pursuit census hunt graphs --each 2>&1)
+    same "$(sed 's/$/\r\n/' graphs | pursuit census hunt --each 2>&1)" "$clean"
+    same "$({ printf '\xef\xbb\xbf>>graph6<<' && head -c -1 graphs; } | pursuit census hunt --each 2>&1)" "$clean"
+    same "$(nauty copyg -s -h <graphs | pursuit census hunt)" "$(pursuit census hunt graphs)"
+}
+
+@test "a bad line is named by its number, and no file is written" {
+    nauty geng -c 8 >graphs
+    for bad in 'G?qa' 'G?qa`_x' 'junk here' '?' '~~@?????'; do
+        sed "9000i $bad" graphs >spoiled
+        refuses "spoiled: line 9000" census cops spoiled -o tally
+        [[ ! -e tally ]]
+    done
+    run -2 --separate-stderr pursuit census cops spoiled --each
+    same "${#lines[@]}" 8999
+    refuses "longer than the limit" census cops /dev/zero
+}
+
+@test "a closed pipe ends the run quietly" {
+    nauty geng -c 9 >graphs
+    same "$(pursuit census cops graphs --each 2>errors | head -n 1 | wc -l)$(<errors)" 1
+    same "$(trap '' PIPE && pursuit census cops graphs --each 2>errors | head -n 1 | wc -l)$(<errors)" 1
+}
+
+@test "a graph that meets a limit is unknown, and Ctrl-C writes no file" {
+    { echo Bw && pursuit board grid:30x30 --to graph6 && echo Bg; } >graphs
+    run -3 --separate-stderr pursuit census hunt graphs --each --time-limit 0.2 -o tally
+    same "$(cut -f2 <<<"$output" | xargs) $(jq -c '[.graphs,.unknown]' tally)" "2 ? 1 [3,1]"
+    run -3 --separate-stderr pursuit census hunt graphs --pick 1 --time-limit 0.2
+    has "$stderr" "line 2"
+    run -3 --separate-stderr timeout --preserve-status -s INT 1 "$PURSUIT" census hunt graphs -o stopped --json
+    [[ ! -e stopped ]]
+    refuses "cut short" merge - <<<"$output"
+}
+
+@test "merge takes only the complete set" {
+    for part in 0 1 2; do
+        nauty geng -c 7 $part/3 | pursuit census cops --part $part/3 -o part$part
+    done
+    nauty geng -c 7 | pursuit census cops -o whole
+    pursuit merge part2 part0 part1 -o total
+    cmp total whole
+    answers 0 .graphs 1706 merge whole total
+    refuses "missing: part 1" merge part0 part2
+    refuses "part 2 of 3 is repeated" merge part2 part0 part1 part2
+    refuses "do not mix" merge part0 whole
+    echo Bw | pursuit census cops --part 1/3 --lazy -o lazy
+    refuses "lazy: its game or rules differ" merge part0 lazy part2
+    head -c 150 part1 >cut.json
+    refuses "cut.json: line 1" merge part0 cut.json part2
+    refuses "do not add up" merge <(jq '.graphs += 1' whole)
+    refuses "version" merge <(jq '.version = 2' whole)
+    refuses "--part takes" census cops --part 3/3
+}

@@ -1,0 +1,97 @@
+#!/usr/bin/env bats
+# shellcheck disable=SC2154 # bats sets stderr
+load ../support/helpers
+
+teardown() {
+    stop_terminal
+}
+
+click() {
+    local at
+    at=$(tmux -S socket capture-pane -p | awk -v box="$1" 'index($0, box) { print index($0, box) + 1 ";" NR; exit }')
+    keys -l $'\e'"[<0;${at}M"$'\e'"[<0;${at}m"
+}
+
+@test "a game by lines" {
+    printf '%s\n' 2 3 4 4 3 2 | answers 0 '[.status,.turns,.par]' '["won",6,6]' play hunt 5
+    printf '%s\n' 1 undo 2 hint show 2 | answers 0 '[.status,.turns]' '["won",2]' play --level 1
+    printf '%s\n' 1 1 | answers 0 '[.status,.turns,.par]' '["lost",2,null]' play hunt 5 -k 1 --days 2
+    answers 0 '[.status,.turns]' '["quit",0]' play </dev/null
+    printf '%s\n' 2 2 "" 2 | pursuit play | grep -q "Level 2 of"
+    echo a2 | answers 0 '[.status,.turns,.par]' '["won",1,1]' play duel grid:2 a1 a2
+    printf '%s\n' 1 2 1 2 1 2 1 | answers 0 .status '"lost"' play cops 5 --side robber
+    printf '%s\n' 1 1 1 1 | answers 0 '[.status,.par]' '["draw",null]' play cops ring:4 -k 1
+}
+
+@test "a bad entry is explained and costs no turn" {
+    run -0 pursuit play hunt 5 <<<$'99\nx\n\n1+2\n\e[31m\n2'
+    has "$output" "'99' is not on the board"
+    has "$output" "'x' is not on the board"
+    has "$output" "Nothing was entered"
+    has "$output" "only 1 box a day"
+    has "$output" "'\\x1b[31m'"
+    has "$output" "Day 1: you opened 2; the cat was in"
+    has "$(pursuit play duel grid:3 <<<c3)" "the places in reach are b1 and a2"
+    refuses "no level 99" play --level 99
+    refuses "--side must be cops or robber" play cops 5 --side first
+    refuses "--lazy has no meaning" play hunt 5 --lazy
+    refuses "longer than the limit" play --json </dev/zero
+}
+
+@test "a code reopens the game, and a random cat repeats" {
+    code=$(printf '%s\n' hall '"living room"' | pursuit play hunt "$ROOT/examples/rooms.csv" --json | jq -r .code)
+    answers 0 '[.turns,.code]' "[2,\"$code\"]" play --resume "file:///index.html#$code" </dev/null
+    refuses "damaged" play --resume "${code%?}"
+    refuses "no game code" play --resume hello
+    same "$(yes 3 | pursuit play hunt 5 --cat random --seed 7)" "$(yes 3 | pursuit play hunt 5 --cat random --seed 7)"
+    answers 0 '[.status,.turns,.par]' '["won",2,2]' play --resume p1-AAEAAAEAMwAAc3RlcAAAAAEBAQHFo0xU
+}
+
+@test "a hint on a board too big to solve says so" {
+    run -0 pursuit play hunt grid:24 -k 14 <<<hint
+    has "$output" "the best found"
+    [[ $output != *"Par is"* ]]
+}
+
+@test "the full screen, by arrows, typing and mouse" {
+    terminal "TERM=xterm-256color LC_ALL=C.UTF-8 '$PURSUIT' play"
+    sees "Level 1 of"
+    keys Tab
+    sees "[2 ●]"
+    keys Right Enter
+    sees "No cat in 2"
+    keys BSpace
+    sees "Taken back"
+    keys 9 Enter
+    sees "'9' is not on the board"
+    keys 2 Enter '?'
+    sees "nowhere else to be."
+    click "<2"
+    sees "That is par"
+    keys Enter
+    sees "Level 2 of"
+    tmux -S socket resize-window -x 30 -y 10
+    sees "[4 ●]"
+    tmux -S socket resize-window -x 80 -y 24
+    keys Escape
+    sees "You gave up"
+    keys Escape
+    sees $'status 0\nrestored'
+}
+
+@test "the full screen in ASCII, and every way out" {
+    terminal "LC_ALL=C NO_COLOR=1 '$PURSUIT' play cops petersen"
+    keys 0 Space 2 Space 6 Enter
+    sees "[2 C]"
+    run -1 env LC_ALL=C grep -P '[^\x00-\x7f]|\e\[3\dm' <(tmux -S socket capture-pane -p -e | sed 's/\x1b\[39m//g')
+    keys C-c
+    sees $'status 3\nrestored'
+    teardown
+    terminal "sh -c 'echo \$\$ >pid; exec \"\$0\" play' '$PURSUIT'"
+    sees "Level 1 of"
+    kill "$(<pid)"
+    sees $'status 143\nrestored'
+    teardown
+    terminal "TERM=no-such-terminal '$PURSUIT' play"
+    sees "Type a move"
+}

@@ -1,0 +1,266 @@
+/* The released pursuit.h, as assertions: this compiles only while the header keeps to it. */
+#include <pursuit.h>
+#include <stdio.h>
+
+#define VALUE(name, value) _Static_assert((name) == (value), #name " has changed")
+
+/* The offsets are those of a 64-bit machine. NOLINTBEGIN(bugprone-macro-parentheses) */
+#define FIELD(owner, name, type, offset)                                                           \
+    _Static_assert(_Generic((owner){0}.name, type                                                  \
+                            : offsetof(owner, name) == (offset), default : 0),                     \
+                   #owner "." #name " has changed")
+/* NOLINTEND(bugprone-macro-parentheses) */
+
+/* Options must not end in padding: a field put there would leave their size as it was, and be read
+ * from a program that never set it. Name the new last field when you add one. */
+#define ENDS_WITH(owner, last)                                                                     \
+    VALUE(sizeof(owner), offsetof(owner, last) + sizeof(__typeof__((owner){0}.last)))
+
+VALUE(PURSUIT_NO_VERTEX, UINT32_MAX);
+VALUE(PURSUIT_NAME_SIZE, 256);
+VALUE(PURSUIT_NO_PAR, SIZE_MAX);
+VALUE(PURSUIT_OK, 0);
+VALUE(PURSUIT_BAD_INPUT, 1);
+VALUE(PURSUIT_OUT_OF_TIME, 2);
+VALUE(PURSUIT_OUT_OF_MEMORY, 3);
+VALUE(PURSUIT_CANCELLED, 4);
+VALUE(PURSUIT_NOTE, 0);
+VALUE(PURSUIT_PROGRESS, 1);
+VALUE(PURSUIT_UNKNOWN, 0);
+VALUE(PURSUIT_CAUGHT, 1);
+VALUE(PURSUIT_ESCAPES, 2);
+VALUE(PURSUIT_NO_OBSTACLE, 0);
+VALUE(PURSUIT_CYCLE, 1);
+VALUE(PURSUIT_THREE_LEGS, 2);
+VALUE(PURSUIT_SAFE_PLACES, 3);
+VALUE(PURSUIT_UNDECIDED, 0);
+VALUE(PURSUIT_FIRST, 1);
+VALUE(PURSUIT_SECOND, 2);
+VALUE(PURSUIT_DRAW, 3);
+VALUE(PURSUIT_HUNT, 0);
+VALUE(PURSUIT_DUEL, 1);
+VALUE(PURSUIT_COPS, 2);
+VALUE(PURSUIT_PLAYING, 0);
+VALUE(PURSUIT_WON, 1);
+VALUE(PURSUIT_LOST, 2);
+VALUE(PURSUIT_DRAWN, 3);
+VALUE(PURSUIT_QUIT, 4);
+
+FIELD(pursuit_vertices, count, size_t, 0);
+FIELD(pursuit_vertices, items, uint32_t *, 8);
+VALUE(sizeof(pursuit_vertices), 16);
+
+FIELD(pursuit_plan, days, size_t, 0);
+FIELD(pursuit_plan, first, size_t *, 8);
+FIELD(pursuit_plan, boxes, uint32_t *, 16);
+VALUE(sizeof(pursuit_plan), 24);
+
+FIELD(pursuit_hunt_options, size, size_t, 0);
+FIELD(pursuit_hunt_options, hunters, uint32_t, 8);
+FIELD(pursuit_hunt_options, days, uint32_t, 12);
+FIELD(pursuit_hunt_options, any, bool, 16);
+FIELD(pursuit_hunt_options, start, const pursuit_vertices *, 24);
+ENDS_WITH(pursuit_hunt_options, start);
+
+FIELD(pursuit_hunt_result, verdict, pursuit_verdict, 0);
+FIELD(pursuit_hunt_result, hunters, uint32_t, 4);
+FIELD(pursuit_hunt_result, hunters_lower, uint32_t, 8);
+FIELD(pursuit_hunt_result, days_lower, size_t, 16);
+FIELD(pursuit_hunt_result, plan, pursuit_plan, 24);
+FIELD(pursuit_hunt_result, obstacle, pursuit_obstacle, 48);
+FIELD(pursuit_hunt_result, obstacle_places, pursuit_vertices, 56);
+
+FIELD(pursuit_check_options, size, size_t, 0);
+FIELD(pursuit_check_options, skip_odds, bool, 8);
+FIELD(pursuit_check_options, start, const pursuit_vertices *, 16);
+ENDS_WITH(pursuit_check_options, start);
+
+FIELD(pursuit_check_result, verdict, pursuit_verdict, 0);
+FIELD(pursuit_check_result, hunters, uint32_t, 4);
+FIELD(pursuit_check_result, caught_on, size_t, 8);
+FIELD(pursuit_check_result, walk, pursuit_vertices, 16);
+FIELD(pursuit_check_result, possible, pursuit_plan, 32);
+FIELD(pursuit_check_result, odds, char *, 56);
+FIELD(pursuit_check_result, expected_days, char *, 64);
+
+FIELD(pursuit_duel_result, winner, pursuit_winner, 0);
+FIELD(pursuit_duel_result, plies, size_t, 8);
+FIELD(pursuit_duel_result, line, pursuit_vertices, 16);
+
+FIELD(pursuit_duel_survey_result, first, uint64_t, 0);
+FIELD(pursuit_duel_survey_result, second, uint64_t, 8);
+FIELD(pursuit_duel_survey_result, draw, uint64_t, 16);
+FIELD(pursuit_duel_survey_result, longest, size_t, 24);
+
+FIELD(pursuit_cops_options, size, size_t, 0);
+FIELD(pursuit_cops_options, lazy, bool, 8);
+FIELD(pursuit_cops_options, any, bool, 9);
+FIELD(pursuit_cops_options, cops, uint32_t, 12);
+ENDS_WITH(pursuit_cops_options, cops);
+
+FIELD(pursuit_cops_result, verdict, pursuit_verdict, 0);
+FIELD(pursuit_cops_result, cops, uint32_t, 4);
+FIELD(pursuit_cops_result, cops_lower, uint32_t, 8);
+FIELD(pursuit_cops_result, start, pursuit_vertices, 16);
+FIELD(pursuit_cops_result, rounds, size_t, 32);
+
+FIELD(pursuit_zigzag_options, size, size_t, 0);
+FIELD(pursuit_zigzag_options, pattern, const char *, 8);
+FIELD(pursuit_zigzag_options, n, uint64_t, 16);
+FIELD(pursuit_zigzag_options, modulus, uint64_t, 24);
+ENDS_WITH(pursuit_zigzag_options, modulus);
+
+FIELD(pursuit_census_options, size, size_t, 0);
+FIELD(pursuit_census_options, puzzle, pursuit_puzzle, 8);
+FIELD(pursuit_census_options, rules[1], const char *, 24);
+FIELD(pursuit_census_options, lazy, bool, 32);
+FIELD(pursuit_census_options, part, uint32_t, 36);
+FIELD(pursuit_census_options, parts, uint32_t, 40);
+FIELD(pursuit_census_options, seconds_each, double, 48);
+ENDS_WITH(pursuit_census_options, seconds_each);
+
+FIELD(pursuit_tally_row, vertices, uint32_t, 0);
+FIELD(pursuit_tally_row, number, uint32_t, 4);
+FIELD(pursuit_tally_row, graphs, uint64_t, 8);
+VALUE(sizeof(pursuit_tally_row), 16);
+
+FIELD(pursuit_tally, puzzle, pursuit_puzzle, 0);
+FIELD(pursuit_tally, rules[1], const char *, 16);
+FIELD(pursuit_tally, lazy, bool, 24);
+FIELD(pursuit_tally, part, uint32_t, 28);
+FIELD(pursuit_tally, parts, uint32_t, 32);
+FIELD(pursuit_tally, graphs, uint64_t, 40);
+FIELD(pursuit_tally, unknown, uint64_t, 48);
+FIELD(pursuit_tally, row_count, size_t, 56);
+FIELD(pursuit_tally, rows, pursuit_tally_row *, 64);
+FIELD(pursuit_tally, lines, uint64_t, 72);
+FIELD(pursuit_tally, cut_short, bool, 80);
+
+FIELD(pursuit_census_entry, text, const char *, 0);
+FIELD(pursuit_census_entry, length, size_t, 8);
+FIELD(pursuit_census_entry, line, uint64_t, 16);
+FIELD(pursuit_census_entry, vertices, uint32_t, 24);
+FIELD(pursuit_census_entry, number, uint32_t, 28);
+
+FIELD(pursuit_verify_result, puzzle, pursuit_puzzle, 0);
+FIELD(pursuit_verify_result, valid, bool, 4);
+FIELD(pursuit_verify_result, reason, char *, 8);
+FIELD(pursuit_verify_result, vertices, uint32_t, 16);
+FIELD(pursuit_verify_result, enough, uint32_t, 20);
+FIELD(pursuit_verify_result, too_few, uint32_t, 24);
+FIELD(pursuit_verify_result, starts, uint32_t, 28);
+FIELD(pursuit_verify_result, days, size_t, 32);
+FIELD(pursuit_verify_result, lazy, bool, 40);
+FIELD(pursuit_verify_result, board, char *, 48);
+FIELD(pursuit_verify_result, rules[1], char *, 64);
+
+FIELD(pursuit_game_options, size, size_t, 0);
+FIELD(pursuit_game_options, puzzle, pursuit_puzzle, 8);
+FIELD(pursuit_game_options, rules[1], const char *, 24);
+FIELD(pursuit_game_options, team, uint32_t, 32);
+FIELD(pursuit_game_options, days, uint32_t, 36);
+FIELD(pursuit_game_options, start, const pursuit_vertices *, 40);
+FIELD(pursuit_game_options, side, uint32_t, 48);
+FIELD(pursuit_game_options, level, uint32_t, 52);
+FIELD(pursuit_game_options, lazy, bool, 56);
+FIELD(pursuit_game_options, random_cat, bool, 57);
+FIELD(pursuit_game_options, seed, uint64_t, 64);
+ENDS_WITH(pursuit_game_options, seed);
+
+FIELD(pursuit_game_view, puzzle, pursuit_puzzle, 0);
+FIELD(pursuit_game_view, board, const pursuit_board *, 8);
+FIELD(pursuit_game_view, team, uint32_t, 16);
+FIELD(pursuit_game_view, side, uint32_t, 20);
+FIELD(pursuit_game_view, status, pursuit_game_status, 24);
+FIELD(pursuit_game_view, turns, size_t, 32);
+FIELD(pursuit_game_view, par, size_t, 40);
+FIELD(pursuit_game_view, history, pursuit_plan, 48);
+FIELD(pursuit_game_view, hint, pursuit_vertices, 72);
+FIELD(pursuit_game_view, possible, pursuit_vertices, 88);
+FIELD(pursuit_game_view, route, pursuit_vertices, 104);
+FIELD(pursuit_game_view, pieces[1], pursuit_vertices, 136);
+FIELD(pursuit_game_view, rules, char *, 152);
+FIELD(pursuit_game_view, message, char *, 160);
+FIELD(pursuit_game_view, prompt, char *, 168);
+FIELD(pursuit_game_view, code, char *, 176);
+
+/* C refuses a second declaration that differs. NOLINTBEGIN(readability-redundant-declaration) */
+const char *pursuit_version(void);
+pursuit_context *pursuit_context_new(void);
+void pursuit_free(void *);
+pursuit_status pursuit_last_status(const pursuit_context *);
+const char *pursuit_last_error(const pursuit_context *);
+void pursuit_set_time_limit(pursuit_context *, double);
+void pursuit_set_memory_limit(pursuit_context *, size_t);
+void pursuit_set_threads(pursuit_context *, unsigned);
+void pursuit_set_cancelled(pursuit_context *, bool);
+typedef void pursuit_listener(void *, pursuit_news, const char *);
+void pursuit_set_listener(pursuit_context *, pursuit_listener *, void *);
+typedef bool pursuit_writer(void *, const char *, size_t);
+pursuit_board *pursuit_board_new(pursuit_context *, const char *);
+pursuit_board *pursuit_board_read(pursuit_context *, const char *, size_t, const char *, bool);
+pursuit_status pursuit_board_write(pursuit_context *, const pursuit_board *, const char *,
+                                   pursuit_writer *, void *);
+uint32_t pursuit_board_vertices(const pursuit_board *);
+const char *pursuit_board_name(const pursuit_board *, uint32_t, char[PURSUIT_NAME_SIZE]);
+uint32_t pursuit_board_find(const pursuit_board *, const char *);
+pursuit_moves *pursuit_moves_new(pursuit_context *, const pursuit_board *, const char *);
+const uint32_t *pursuit_moves_from(const pursuit_moves *, uint32_t, size_t *);
+pursuit_hunt_result *pursuit_hunt(pursuit_context *, const pursuit_moves *,
+                                  const pursuit_hunt_options *);
+char *pursuit_hunt_count(pursuit_context *, const pursuit_moves *, const pursuit_hunt_options *);
+typedef bool pursuit_plan_visitor(void *, const pursuit_plan *);
+pursuit_status pursuit_hunt_list(pursuit_context *, const pursuit_moves *,
+                                 const pursuit_hunt_options *, pursuit_plan_visitor *, void *);
+pursuit_plan *pursuit_plan_read(pursuit_context *, const pursuit_board *, const char *, size_t);
+pursuit_check_result *pursuit_check(pursuit_context *, const pursuit_moves *, const pursuit_plan *,
+                                    const pursuit_check_options *);
+pursuit_duel_result *pursuit_duel(pursuit_context *, const pursuit_moves *, const pursuit_moves *,
+                                  uint32_t, uint32_t);
+pursuit_status pursuit_duel_plies(pursuit_context *, const pursuit_moves *, const pursuit_moves *,
+                                  const pursuit_vertices *, uint32_t *);
+pursuit_duel_survey_result *pursuit_duel_survey(pursuit_context *, const pursuit_moves *,
+                                                const pursuit_moves *);
+pursuit_cops_result *pursuit_cops(pursuit_context *, const pursuit_moves *, const pursuit_moves *,
+                                  const pursuit_cops_options *);
+char *pursuit_zigzag(pursuit_context *, const pursuit_zigzag_options *);
+typedef bool pursuit_count_visitor(void *, uint64_t, const char *);
+pursuit_status pursuit_zigzag_table(pursuit_context *, const pursuit_zigzag_options *,
+                                    pursuit_count_visitor *, void *);
+typedef bool pursuit_permutation_visitor(void *, const uint32_t *, size_t);
+pursuit_status pursuit_zigzag_list(pursuit_context *, const pursuit_zigzag_options *,
+                                   pursuit_permutation_visitor *, void *);
+pursuit_tally *pursuit_tally_new(pursuit_context *, const pursuit_census_options *);
+typedef bool pursuit_census_visitor(void *, const pursuit_census_entry *);
+pursuit_status pursuit_census(pursuit_context *, pursuit_tally *, const char *, size_t,
+                              pursuit_census_visitor *, void *);
+pursuit_status pursuit_tally_write(pursuit_context *, const pursuit_tally *, pursuit_writer *,
+                                   void *);
+pursuit_tally *pursuit_tally_read(pursuit_context *, const char *, size_t);
+pursuit_tally *pursuit_tally_merge(pursuit_context *, pursuit_tally *const *, size_t, size_t *);
+pursuit_status pursuit_hunt_prove(pursuit_context *, const pursuit_board *, const pursuit_moves *,
+                                  const pursuit_hunt_options *, const pursuit_hunt_result *,
+                                  pursuit_writer *, void *);
+pursuit_status pursuit_cops_prove(pursuit_context *, const pursuit_board *, const pursuit_moves *,
+                                  const pursuit_moves *, const pursuit_cops_options *,
+                                  const pursuit_cops_result *, pursuit_writer *, void *);
+pursuit_verify_result *pursuit_verify(pursuit_context *, const char *, size_t);
+pursuit_status pursuit_hunt_draw(pursuit_context *, const pursuit_board *, const pursuit_moves *,
+                                 const pursuit_hunt_options *, const pursuit_hunt_result *,
+                                 pursuit_writer *, void *);
+pursuit_status pursuit_check_draw(pursuit_context *, const pursuit_board *, const pursuit_moves *,
+                                  const pursuit_plan *, const pursuit_check_result *,
+                                  pursuit_writer *, void *);
+pursuit_status pursuit_duel_draw(pursuit_context *, const pursuit_board *, const pursuit_moves *,
+                                 const pursuit_moves *, uint32_t, uint32_t, pursuit_writer *,
+                                 void *);
+pursuit_game *pursuit_game_new(pursuit_context *, const pursuit_board *,
+                               const pursuit_game_options *);
+pursuit_game *pursuit_game_resume(pursuit_context *, const char *);
+pursuit_status pursuit_game_enter(pursuit_context *, pursuit_game *, const char *);
+pursuit_game_view *pursuit_game_look(pursuit_context *, const pursuit_game *);
+/* NOLINTEND(readability-redundant-declaration) */
+
+int main(void) {
+    return puts(pursuit_version()) < 0;
+}

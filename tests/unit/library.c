@@ -1,0 +1,304 @@
+/* The promises at the top of pursuit.h, and the calls that the command does not go through. */
+#include "support/testing.h"
+
+#include <pthread.h>
+
+static struct capture capture;
+
+static void expect_error(const pursuit_context *context, pursuit_status status, const char *part) {
+    EXPECT(pursuit_last_status(context) == status && strstr(pursuit_last_error(context), part),
+           "%s", pursuit_last_error(context));
+}
+
+/* Every call that needs an object, given none. */
+static void expect_all_to_fail(pursuit_context *context) {
+    const void *made[] = {pursuit_board_new(context, NULL),
+                          pursuit_board_read(context, NULL, 1, NULL, false),
+                          pursuit_moves_new(context, NULL, "step"),
+                          pursuit_hunt(context, NULL, NULL),
+                          pursuit_hunt_count(context, NULL, NULL),
+                          pursuit_plan_read(context, NULL, "1", 1),
+                          pursuit_check(context, NULL, NULL, NULL),
+                          pursuit_duel(context, NULL, NULL, 0, 1),
+                          pursuit_duel_survey(context, NULL, NULL),
+                          pursuit_cops(context, NULL, NULL, NULL),
+                          pursuit_tally_read(context, NULL, 1),
+                          pursuit_tally_merge(context, (pursuit_tally *[]){NULL}, 1, NULL),
+                          pursuit_verify(context, NULL, 1),
+                          pursuit_game_new(context, NULL, NULL),
+                          pursuit_game_resume(context, NULL),
+                          pursuit_game_look(context, NULL)};
+    const pursuit_status endings[] = {
+        pursuit_board_write(context, NULL, "dot", INTO(&capture)),
+        pursuit_hunt_list(context, NULL, NULL, NULL, NULL),
+        pursuit_duel_plies(context, NULL, NULL, NULL, NULL),
+        pursuit_zigzag_table(context, NULL, NULL, NULL),
+        pursuit_zigzag_list(context, NULL, NULL, NULL),
+        pursuit_census(context, NULL, "", 0, NULL, NULL),
+        pursuit_tally_write(context, NULL, INTO(&capture)),
+        pursuit_hunt_prove(context, NULL, NULL, NULL, NULL, INTO(&capture)),
+        pursuit_cops_prove(context, NULL, NULL, NULL, NULL, NULL, INTO(&capture)),
+        pursuit_hunt_draw(context, NULL, NULL, NULL, NULL, INTO(&capture)),
+        pursuit_check_draw(context, NULL, NULL, NULL, NULL, INTO(&capture)),
+        pursuit_duel_draw(context, NULL, NULL, NULL, 0, 1, INTO(&capture)),
+        pursuit_game_enter(context, NULL, "1")};
+    for (size_t i = 0; i < COUNT_OF(made); i++)
+        assert_null(made[i]);
+    for (size_t i = 0; i < COUNT_OF(endings); i++)
+        assert_int_equal(endings[i], pursuit_last_status(context));
+}
+
+TEST(a_failure_passes_down_a_chain_of_calls) {
+    pursuit_context *context = pursuit_context_new();
+    expect_all_to_fail(context);
+    expect_error(context, PURSUIT_BAD_INPUT, "NULL");
+    assert_null(pursuit_board_new(context, "gird:4"));
+    expect_all_to_fail(context);
+    expect_error(context, PURSUIT_BAD_INPUT, "'gird:4'");
+    pursuit_free(context);
+
+    pursuit_set_time_limit(NULL, 1);
+    pursuit_set_memory_limit(NULL, 1);
+    pursuit_set_threads(NULL, 2);
+    pursuit_set_cancelled(NULL, true);
+    pursuit_set_listener(NULL, NULL, NULL);
+    expect_all_to_fail(NULL);
+    assert_null(pursuit_zigzag(NULL, NULL));
+    assert_null(pursuit_tally_new(NULL, NULL));
+    expect_error(NULL, PURSUIT_OUT_OF_MEMORY, "memory");
+}
+
+TEST(options_may_be_older_or_newer) {
+    struct sample sample;
+    sample_open(&sample, "5", "step");
+    struct {
+        pursuit_hunt_options known;
+        size_t later;
+    } asked = {{.size = offsetof(pursuit_hunt_options, days), .hunters = 2, .days = 1}, 0};
+    for (int newer = 0; newer < 2; newer++, asked.known.size = sizeof asked) {
+        pursuit_hunt_result *result = pursuit_hunt(sample.context, sample.moves, &asked.known);
+        assert_int_equal(result->verdict, newer ? PURSUIT_ESCAPES : PURSUIT_CAUGHT);
+        pursuit_free(result);
+    }
+    asked.later = 1;
+    assert_null(pursuit_hunt(sample.context, sample.moves, &asked.known));
+    expect_error(sample.context, PURSUIT_BAD_INPUT, "an option is set");
+    assert_null(pursuit_hunt_count(sample.context, sample.moves, NULL));
+    expect_error(sample.context, PURSUIT_BAD_INPUT, "both the hunters and the days");
+    sample_close(&sample);
+}
+
+static bool fail_to_write(void *calls, const char *bytes, size_t length) {
+    (void)bytes, (void)length;
+    ++*(int *)calls;
+    return false;
+}
+
+TEST(boards_are_written_until_the_writer_fails) {
+    struct sample sample;
+    sample_open(&sample, "grid:100", "step");
+    int calls = 0;
+    pursuit_board_write(sample.context, sample.board, "edges", fail_to_write, &calls);
+    expect_error(sample.context, PURSUIT_CANCELLED, "writer");
+    assert_int_equal(calls, 1);
+    pursuit_board_write(sample.context, sample.board, "png", INTO(&capture));
+    expect_error(sample.context, PURSUIT_BAD_INPUT, "'png'");
+    assert_int_equal(pursuit_board_write(sample.context, sample.board, "text", INTO(&capture)),
+                     PURSUIT_OK);
+    assert_non_null(
+        strstr(capture.text, "10000 vertices and 19800 edges, in 1 component; bipartite"));
+    sample_close(&sample);
+}
+
+TEST(a_result_must_go_with_what_it_was_found_from) {
+    struct sample small, large;
+    sample_open(&small, "3", "step,stay");
+    sample_open(&large, "ring:9", "step");
+    pursuit_context *context = small.context;
+    pursuit_hunt_result *hunt = pursuit_hunt(context, large.moves, NULL);
+    pursuit_check_result *check = pursuit_check(context, large.moves, &hunt->plan, NULL);
+    pursuit_cops_result *cops = pursuit_cops(context, small.moves, small.moves, NULL);
+    pursuit_plan one_day = {1, (size_t[]){0, 1}, (uint32_t[]){0}};
+    pursuit_moves *staying = pursuit_moves_new(context, large.board, "step,stay");
+    const pursuit_status endings[] = {
+        pursuit_hunt_prove(context, small.board, large.moves, NULL, hunt, INTO(&capture)),
+        pursuit_cops_prove(context, large.board, staying, staying, NULL, cops, INTO(&capture)),
+        pursuit_hunt_draw(context, small.board, small.moves, NULL, hunt, INTO(&capture)),
+        pursuit_check_draw(context, small.board, small.moves, &one_day, check, INTO(&capture)),
+        pursuit_duel_draw(context, small.board, small.moves, large.moves, 0, 1, INTO(&capture)),
+        pursuit_duel_draw(context, small.board, small.moves, small.moves, 0, 3, INTO(&capture)),
+        pursuit_duel_draw(context, small.board, small.moves, small.moves, 3, 0, INTO(&capture))};
+    for (size_t i = 0; i < COUNT_OF(endings); i++)
+        EXPECT(endings[i] == PURSUIT_BAD_INPUT, "call %zu", i);
+    void *objects[] = {hunt, check, cops, staying};
+    for (size_t i = 0; i < COUNT_OF(objects); i++)
+        pursuit_free(objects[i]);
+    sample_close(&small);
+    sample_close(&large);
+}
+
+/* Each step has a context of its own, which is gone by the next. */
+TEST(a_tally_outlives_its_contexts) {
+    pursuit_context *context = pursuit_context_new();
+    pursuit_tally *tally = pursuit_tally_new(context, NULL);
+    for (uint32_t boxes = 40; boxes; boxes--) {
+        char name[16];
+        snprintf(name, sizeof name, "%u", boxes);
+        pursuit_board *row = pursuit_board_new(context, name);
+        pursuit_board_write(context, row, "graph6", INTO(&capture));
+        assert_int_equal(pursuit_census(context, tally, capture.text, capture.length, NULL, NULL),
+                         PURSUIT_OK);
+        pursuit_free(context);
+        pursuit_free(row);
+        context = pursuit_context_new();
+    }
+    size_t at_fault;
+    pursuit_tally *total =
+        pursuit_tally_merge(context, (pursuit_tally *[]){tally, tally}, 2, &at_fault);
+    assert_true(total->row_count == 40 && total->graphs == 80 && tally->lines == 40 &&
+                at_fault == 2);
+    for (uint32_t i = 0; i < 40; i++)
+        assert_true(total->rows[i].vertices == i + 1 && total->rows[i].number == 1 &&
+                    total->rows[i].graphs == 2);
+    tally->cut_short = true;
+    assert_null(pursuit_tally_merge(context, (pursuit_tally *[]){total, tally}, 2, &at_fault));
+    assert_int_equal(at_fault, 1);
+    assert_null(pursuit_tally_merge(context, NULL, 0, NULL));
+    expect_error(context, PURSUIT_BAD_INPUT, "no tally");
+    pursuit_free(context);
+    pursuit_free(tally);
+    pursuit_free(total);
+}
+
+static pursuit_game_view *view_after(pursuit_game *game, const char *entry,
+                                     pursuit_status expected) {
+    pursuit_context *context = pursuit_context_new();
+    EXPECT(pursuit_game_enter(context, game, entry) == expected, "%s: %s", entry,
+           pursuit_last_error(context));
+    pursuit_game_view *view = pursuit_game_look(context, game);
+    pursuit_free(context);
+    return view;
+}
+
+TEST(a_game_is_won_by_its_hints) {
+    for (pursuit_puzzle puzzle = PURSUIT_HUNT; puzzle <= PURSUIT_COPS; puzzle++) {
+        struct sample sample;
+        sample_open(&sample, "30", "step");
+        pursuit_game_options asked = {.size = sizeof asked, .puzzle = puzzle};
+        pursuit_game *game = pursuit_game_new(sample.context, sample.board, &asked);
+        sample_close(&sample);
+        pursuit_game_view *view = view_after(game, "1+2", PURSUIT_BAD_INPUT);
+        assert_true(view->turns == 0 && view->message[0] &&
+                    view->possible.count == (puzzle == PURSUIT_HUNT ? 30 : 0));
+        while (view->status == PURSUIT_PLAYING) {
+            char name[PURSUIT_NAME_SIZE];
+            pursuit_game_view *hinted = view_after(game, "hint", PURSUIT_OK);
+            pursuit_free(view);
+            view = view_after(game, pursuit_board_name(hinted->board, hinted->hint.items[0], name),
+                              PURSUIT_OK);
+            pursuit_free(hinted);
+        }
+        pursuit_free(game);
+        assert_true(view->status == PURSUIT_WON && view->turns == view->par &&
+                    view->puzzle == puzzle);
+        if (puzzle == PURSUIT_HUNT)
+            assert_true(view->par == 56 && view->route.count == 56 && view->history.days == 56);
+        else
+            assert_int_equal(view->pieces[0].items[0], view->pieces[1].items[0]);
+        pursuit_free(view);
+    }
+}
+
+TEST(a_game_takes_only_its_own_options) {
+    struct sample sample;
+    sample_open(&sample, "5", "step");
+    pursuit_game_options bad[] = {{.level = 1},
+                                  {.side = 1},
+                                  {.lazy = true},
+                                  {.rules = {NULL, "step"}},
+                                  {.puzzle = (pursuit_puzzle)3},
+                                  {.puzzle = PURSUIT_DUEL, .side = 2},
+                                  {.puzzle = PURSUIT_COPS, .days = 3},
+                                  {.start = &(pursuit_vertices){0}},
+                                  {.start = &(pursuit_vertices){1, (uint32_t[]){5}}}};
+    for (size_t i = 0; i < COUNT_OF(bad); i++) {
+        bad[i].size = sizeof bad[i];
+        EXPECT(!pursuit_game_new(sample.context, sample.board, &bad[i]) &&
+                   pursuit_last_status(sample.context) == PURSUIT_BAD_INPUT,
+               "options %zu", i);
+    }
+    sample_close(&sample);
+}
+
+struct caller {
+    const struct sample *shared;
+    const pursuit_hunt_result *hunt;
+    struct capture said;
+};
+
+/* Goes through every dependency, and keeps all that it is told. */
+static void *use_everything(void *user) {
+    struct caller *caller = user;
+    struct capture *said = capture_begin(&caller->said);
+    const pursuit_board *board = caller->shared->board;
+    const pursuit_moves *moves = caller->shared->moves;
+    pursuit_context *context = pursuit_context_new();
+    pursuit_set_threads(context, 2);
+    pursuit_hunt_prove(context, board, moves, NULL, caller->hunt, capture_write, said);
+    pursuit_verify_result *proof = pursuit_verify(context, said->text, said->length);
+    pursuit_board *dot = pursuit_board_read(context, "graph { a -- b }", 16, NULL, false);
+    pursuit_board_write(context, dot, "json", capture_write, said);
+    pursuit_cops_options lazy = {.size = sizeof lazy, .lazy = true};
+    pursuit_cops_result *cops = pursuit_cops(context, moves, moves, &lazy);
+    pursuit_cops_prove(context, board, moves, moves, &lazy, cops, capture_write, said);
+    pursuit_check_result *check = pursuit_check(context, moves, &caller->hunt->plan, NULL);
+    pursuit_check_draw(context, board, moves, &caller->hunt->plan, check, capture_write, said);
+    capture_write(said, check->expected_days, strlen(check->expected_days));
+    for (uint64_t n = 500; n < 502; n++) {
+        char *count = pursuit_zigzag(
+            context, &(pursuit_zigzag_options){.size = sizeof(pursuit_zigzag_options), .n = n});
+        capture_write(said, count, strlen(count));
+        pursuit_free(count);
+    }
+    bool valid = proof->valid;
+    void *objects[] = {context, proof, dot, cops, check};
+    for (size_t i = 0; i < COUNT_OF(objects); i++)
+        pursuit_free(objects[i]);
+    return valid ? caller : NULL;
+}
+
+TEST(threads_share_boards_moves_and_results) {
+    static struct caller callers[5];
+    pthread_t threads[4];
+    struct sample sample;
+    sample_open(&sample, "grid:4x4", "step");
+    pursuit_hunt_result *hunt = pursuit_hunt(sample.context, sample.moves, NULL);
+    for (size_t i = 0; i < COUNT_OF(callers); i++) {
+        callers[i].shared = &sample;
+        callers[i].hunt = hunt;
+    }
+    for (size_t i = 0; i < COUNT_OF(threads); i++)
+        assert_int_equal(pthread_create(&threads[i], NULL, use_everything, &callers[i]), 0);
+    assert_non_null(use_everything(&callers[4]));
+    for (size_t i = 0; i < COUNT_OF(threads); i++) {
+        void *finished;
+        pthread_join(threads[i], &finished);
+        assert_non_null(finished);
+        assert_string_equal(callers[i].said.text, callers[4].said.text);
+    }
+    pursuit_free(hunt);
+    sample_close(&sample);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_failure_passes_down_a_chain_of_calls),
+        cmocka_unit_test(options_may_be_older_or_newer),
+        cmocka_unit_test(boards_are_written_until_the_writer_fails),
+        cmocka_unit_test(a_result_must_go_with_what_it_was_found_from),
+        cmocka_unit_test(a_tally_outlives_its_contexts),
+        cmocka_unit_test(a_game_is_won_by_its_hints),
+        cmocka_unit_test(a_game_takes_only_its_own_options),
+        cmocka_unit_test(threads_share_boards_moves_and_results)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
