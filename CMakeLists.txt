@@ -10,7 +10,7 @@ option(PURSUIT_PORTABLE "Build only the portable vector kernels" OFF)
 option(PURSUIT_CORE "Build only the part that needs nothing but libc" OFF)
 option(PURSUIT_TESTS "Build the tests, the example and the benchmark's baselines" OFF)
 option(PURSUIT_FUZZ "Build the fuzz targets; needs clang" OFF)
-option(PURSUIT_STRICT "Treat warnings as errors" OFF)
+option(PURSUIT_STRICT "Treat warnings in the library and the command as errors" OFF)
 set(PURSUIT_SANITIZE "" CACHE STRING "Sanitizers, as for -fsanitize=")
 
 if(PROJECT_IS_TOP_LEVEL)
@@ -27,9 +27,9 @@ set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 add_compile_definitions(_POSIX_C_SOURCE=200809L)
 # A parent project that names no build type still gets a fast solver.
-add_compile_options(-Wall -Wextra $<$<BOOL:${PURSUIT_STRICT}>:-Werror> $<$<CONFIG:>:-O2>)
+add_compile_options(-Wall -Wextra $<$<CONFIG:>:-O2>)
 set(strict_warnings -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes -Wmissing-prototypes
-                    -Wcast-qual -Wformat=2 -Wundef -Wvla)
+                    -Wcast-qual -Wformat=2 -Wundef -Wvla $<$<BOOL:${PURSUIT_STRICT}>:-Werror>)
 if(PURSUIT_SANITIZE)
   add_compile_options(-fsanitize=${PURSUIT_SANITIZE} -fno-sanitize-recover=all -g)
   add_link_options(-fsanitize=${PURSUIT_SANITIZE})

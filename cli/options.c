@@ -156,18 +156,19 @@ static bool find_flag(pursuit_context *context, uint64_t allowed, struct span na
 }
 
 /* `-`, `-3` and `-,2` are words. */
-static bool looks_like_flag(const char *word) {
-    return word[0] == '-' &&
-           (word[1] == '-' || (lower_case(word[1]) >= 'a' && lower_case(word[1]) <= 'z'));
+static bool looks_like_flag(const char *given) {
+    return given[0] == '-' &&
+           (given[1] == '-' || (lower_case(given[1]) >= 'a' && lower_case(given[1]) <= 'z'));
 }
 
 /* Moves `at` past the value if that is the next word. */
 static bool read_flag(pursuit_context *context, struct arguments *arguments, uint64_t allowed,
                       char ***at) {
-    const char *word = **at;
-    bool is_short = word[1] != '-' && (!word[2] || is_digit(word[2]) || word[2] == '=');
-    struct span name = {word, is_short ? 2 : strcspn(word, "=")};
-    const char *value = word[name.length] ? word + name.length + (word[name.length] == '=') : NULL;
+    const char *given = **at;
+    bool is_short = given[1] != '-' && (!given[2] || is_digit(given[2]) || given[2] == '=');
+    struct span name = {given, is_short ? 2 : strcspn(given, "=")};
+    const char *value =
+        given[name.length] ? given + name.length + (given[name.length] == '=') : NULL;
     enum flag flag = FLAG_HELP;
     if (!find_flag(context, allowed, name, &flag))
         return false;

@@ -361,11 +361,11 @@ typedef struct pursuit_game pursuit_game;
 typedef struct {
     size_t size;
     pursuit_puzzle puzzle;
+    uint32_t side; /* the player's in a chase: 0 moves first, 1 second */
     const char *rules[2];
     uint32_t team;                 /* hunters or cops; 0 for the fewest that win */
     uint32_t days;                 /* of a hunt; 0 for no limit */
     const pursuit_vertices *start; /* the cat's, or the two pieces of a duel; NULL for the usual */
-    uint32_t side;                 /* the player's in a chase: 0 moves first, 1 second */
     uint32_t level;                /* from 1: a hunt of the ladder, in place of board and rules */
     bool lazy, random_cat;
     uint64_t seed;

@@ -33,9 +33,12 @@ foreach(source ${unit_sources})
   add_test(NAME ${name} COMMAND test_${name})
   set_tests_properties(${name} PROPERTIES LABELS unit)
 endforeach()
+# The longest start first.
+set_tests_properties(hunt PROPERTIES COST 10)
 if(PURSUIT_CORE)
   return()
 endif()
+set_tests_properties(faults PROPERTIES COST 20)
 target_link_options(test_faults PRIVATE -Wl,--wrap=calloc,--wrap=realloc,--wrap=clock_gettime)
 set_tests_properties(threads library PROPERTIES LABELS "unit;threaded")
 

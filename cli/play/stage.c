@@ -29,7 +29,8 @@ void stage_close(struct stage *stage) {
     *stage = (struct stage){0};
 }
 
-unsigned stage_look(enum pair pair) {
+/* A colour if there are any, with the attributes that stand in for it anyway. */
+static unsigned look_of(enum pair pair) {
     return (unsigned)(COLOR_PAIR(COLOR_PAIRS > PAIR_HINT ? pair : 0) | A_BOLD);
 }
 
@@ -107,8 +108,8 @@ static void draw_vertex(const struct stage *stage, uint32_t v) {
     char spelling[SPELLING_SIZE];
     bool picked = lists(&game->picks, v), hinted = lists(&game->hint, v);
     unsigned cursor = v == stage->cursor && game->status == PURSUIT_PLAYING ? A_REVERSE : 0;
-    attrset((int)(cursor | (picked                   ? stage_look(PAIR_PLAYER)
-                            : hinted                 ? stage_look(PAIR_HINT)
+    attrset((int)(cursor | (picked                   ? look_of(PAIR_PLAYER)
+                            : hinted                 ? look_of(PAIR_HINT)
                             : game_may_pick(game, v) ? 0
                                                      : A_DIM)));
     put_text(stage, y, x,
@@ -120,7 +121,7 @@ static void draw_vertex(const struct stage *stage, uint32_t v) {
     stage_text(stage, y, x + width - 1, picked ? "}" : hinted ? ">" : "]");
     enum pair pair;
     const char *mark = mark_of(stage, v, &pair);
-    attrset((int)(cursor | stage_look(pair)));
+    attrset((int)(cursor | look_of(pair)));
     stage_text(stage, y, x + width - 2, mark);
 }
 

@@ -30,7 +30,5 @@ void stage_move_cursor(struct stage *stage, int down, int across);
 
 /* Text at a place, cut off at the screen's edge; with ? for what an ASCII terminal cannot show. */
 void stage_text(const struct stage *stage, int y, int x, const char *text);
-/* A colour if there are any, with the attributes that stand in for it anyway. */
-unsigned stage_look(enum pair pair);
 
 #endif

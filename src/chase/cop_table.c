@@ -103,7 +103,8 @@ pursuit_verdict cop_table_solve(struct cop_table *table, uint32_t *start) {
     return PURSUIT_ESCAPES;
 }
 
-size_t cop_table_cornered(const struct cop_table *table, const uint32_t *team, uint32_t robber) {
+/* As attractor_round_of, for a team. */
+static size_t round_cornered(const struct cop_table *table, const uint32_t *team, uint32_t robber) {
     size_t number = team_number(&table->teams, team, table->cops);
     if (!table->row_of_team)
         return attractor_round_of(table->attractor, number, robber);
@@ -120,7 +121,7 @@ size_t cop_table_needs(const struct cop_table *table, const uint32_t *team, uint
         .moves = table->rules.cops, .from = team, .cops = table->cops, .lazy = table->rules.lazy};
     size_t least = NOT_CORNERED;
     while (least && team_moves_next(&moves)) {
-        size_t round = cop_table_cornered(table, moves.to, robber);
+        size_t round = round_cornered(table, moves.to, robber);
         if (round < least && best_move)
             memcpy(best_move, moves.each, table->cops * sizeof *best_move);
         least = MIN(least, round);

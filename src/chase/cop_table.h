@@ -41,9 +41,8 @@ bool cop_table_round(struct cop_table *table);
 /* Runs until some team wins wherever the robber starts, and gives the first; or until none will. */
 pursuit_verdict cop_table_solve(struct cop_table *table, uint32_t *start);
 
-/* The cops' moves that are still needed with the robber to move, as attractor_round_of. */
-size_t cop_table_cornered(const struct cop_table *table, const uint32_t *team, uint32_t robber);
-/* The same with the cops to move, and, unless NULL, where each goes in a best move. */
+/* The moves that the cops still need when they are to move, as far as the attractor has recorded;
+ * and, unless NULL, where each goes in a best move. */
 size_t cop_table_needs(const struct cop_table *table, const uint32_t *team, uint32_t robber,
                        uint32_t *best_move);
 

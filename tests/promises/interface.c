@@ -156,15 +156,15 @@ FIELD(pursuit_verify_result, rules[1], char *, 64);
 
 FIELD(pursuit_game_options, size, size_t, 0);
 FIELD(pursuit_game_options, puzzle, pursuit_puzzle, 8);
+FIELD(pursuit_game_options, side, uint32_t, 12);
 FIELD(pursuit_game_options, rules[1], const char *, 24);
 FIELD(pursuit_game_options, team, uint32_t, 32);
 FIELD(pursuit_game_options, days, uint32_t, 36);
 FIELD(pursuit_game_options, start, const pursuit_vertices *, 40);
-FIELD(pursuit_game_options, side, uint32_t, 48);
-FIELD(pursuit_game_options, level, uint32_t, 52);
-FIELD(pursuit_game_options, lazy, bool, 56);
-FIELD(pursuit_game_options, random_cat, bool, 57);
-FIELD(pursuit_game_options, seed, uint64_t, 64);
+FIELD(pursuit_game_options, level, uint32_t, 48);
+FIELD(pursuit_game_options, lazy, bool, 52);
+FIELD(pursuit_game_options, random_cat, bool, 53);
+FIELD(pursuit_game_options, seed, uint64_t, 56);
 ENDS_WITH(pursuit_game_options, seed);
 
 FIELD(pursuit_game_view, puzzle, pursuit_puzzle, 0);

@@ -60,7 +60,8 @@ static void keep_if_better(struct attempt *attempt, pursuit_plan *plan) {
     show_progress(attempt);
 }
 
-void attempt_offer(struct attempt *attempt, pursuit_plan *plan) {
+/* Takes over a plan, and keeps it if it wins and is the best so far. */
+static void offer_plan(struct attempt *attempt, pursuit_plan *plan) {
     const struct puzzle *puzzle = attempt->means->puzzle;
     if (plan->days)
         plan_tidy(puzzle->context, puzzle->moves, puzzle->start, plan);
@@ -127,7 +128,7 @@ static void try_descent(struct attempt *attempt, work_units budget) {
     attempt->descent_done = verdict != PURSUIT_UNKNOWN;
     if (verdict == PURSUIT_ESCAPES)
         raise_bound(attempt, NO_WIN);
-    attempt_offer(attempt, &plan);
+    offer_plan(attempt, &plan);
 }
 
 /* Sets were dropped only if no plan that we seek can use them, so a bound holds that far. */
@@ -158,7 +159,7 @@ static void examine_layer(struct attempt *attempt) {
     }
     if (plan.days)
         rule_out(attempt, days - 1);
-    attempt_offer(attempt, &plan);
+    offer_plan(attempt, &plan);
 }
 
 static void try_layers(struct attempt *attempt, work_units budget) {

@@ -40,9 +40,6 @@ static inline bool attempt_settled(const struct attempt *attempt) {
     return attempt_refuted(attempt);
 }
 
-/* Takes over a plan, and keeps it if it wins and is the best so far. */
-void attempt_offer(struct attempt *attempt, pursuit_plan *plan);
-
 /* The turns that are cheap and cannot be left out: some sweeps, and the game on sizes. */
 void attempt_sweep(struct attempt *attempt, work_units budget);
 void attempt_bound(struct attempt *attempt, work_units budget);
