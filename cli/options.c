@@ -49,7 +49,7 @@ const struct option options[FLAG_TOTAL] = {
                      .help = "write the tally as JSON"},
     [FLAG_LEVEL] = NUMBER("--level", 0, "N", 1, 1000, "start the ladder at this level"),
     [FLAG_RESUME] =
-        VALUE("--resume", VALUE_TEXT, "CODE", "go on from a game code, or a link with one"),
+        VALUE("--resume", VALUE_FILE, "CODE", "go on from a game code, or a link or file with one"),
     [FLAG_SIDE] = WORDS("--side", VALUE_TEXT, "SIDE", "first second cops robber",
                         "play as first or second, or as cops or robber"),
     [FLAG_CAT] = WORDS("--cat", VALUE_CHOICE, "KIND", "sly random",

@@ -117,7 +117,7 @@ static bool read_request(struct run *run, struct counting *counting) {
     const struct arguments *arguments = &run->arguments;
     pursuit_context *context = run->context;
     size_t cops;
-    if (!choose_word(context, "the game", census_command.first_words, arguments->words[0], &cops))
+    if (!choose_word(context, "census", census_command.first_words, arguments->words[0], &cops))
         return false;
     counting->each = has_flag(arguments, FLAG_EACH);
     counting->picking = has_flag(arguments, FLAG_PICK);

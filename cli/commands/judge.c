@@ -2,7 +2,6 @@
 #include "base/vertices.h"
 #include "cases.h"
 #include "console.h"
-#include "report/words.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -123,8 +122,8 @@ static void take_case(struct judge *judge, const uint64_t *numbers) {
 static enum exit_status run_judge(struct run *run) {
     struct judge judge = {.run = run, .reader = {.context = run->context, .line = 1}};
     size_t problem;
-    if (!choose_word(run->context, "the problem", judge_command.first_words,
-                     run->arguments.words[0], &problem))
+    if (!choose_word(run->context, "judge", judge_command.first_words, run->arguments.words[0],
+                     &problem))
         return give_up(run);
     judge.problem = (enum problem)problem;
     run->subject = "stdin";

@@ -1,7 +1,9 @@
+#include "base/decode.h"
 #include "base/nearest.h"
 #include "board/puzzles.h"
 #include "boards.h"
 #include "console.h"
+#include "input.h"
 #include "play/session.h"
 
 #include <unistd.h>
@@ -34,7 +36,7 @@ static bool read_rules(struct run *run, pursuit_game_options *asked) {
     const struct arguments *arguments = &run->arguments;
     pursuit_context *context = run->context;
     size_t puzzle, side = 0;
-    if (!choose_word(context, "the game", play_command.first_words, arguments->words[0], &puzzle))
+    if (!choose_word(context, "play", play_command.first_words, arguments->words[0], &puzzle))
         return false;
     asked->puzzle = (pursuit_puzzle)puzzle;
     if (arguments->word_count != 2 && (puzzle != PURSUIT_DUEL || arguments->word_count != 4))
@@ -71,6 +73,28 @@ static pursuit_game *open_own_game(struct run *run) {
     return game;
 }
 
+/* The code of a large board is longer than an argument may be, so it can be in a file. */
+static pursuit_game *resume(struct run *run, const char *given) {
+    if (access(given, F_OK) != 0)
+        return pursuit_game_resume(run->context, given);
+    size_t length;
+    char *bytes = read_input(run, given, &length), *code = NULL;
+    struct decoded decoded = {0};
+    if (bytes && decode_text(run->context, (struct span){bytes, length}, &decoded))
+        code = NEW(run->context, char, decoded.text.length + 1);
+    /* Line ends are no part of a code, wherever an editor has put them. */
+    for (size_t i = 0, kept = 0; code && i < decoded.text.length; i++)
+        if (decoded.text.at[i] != '\n')
+            code[kept++] = decoded.text.at[i];
+    pursuit_game *game = pursuit_game_resume(run->context, code);
+    pursuit_free(code);
+    pursuit_free(decoded.copy);
+    pursuit_free(bytes);
+    if (game)
+        run->subject = NULL;
+    return game;
+}
+
 static pursuit_game *open_game(struct run *run) {
     const struct arguments *arguments = &run->arguments;
     pursuit_context *context = run->context;
@@ -79,7 +103,7 @@ static pursuit_game *open_game(struct run *run) {
                 refuse(context, "a code holds its own game, so --resume takes no board")) &&
                        only_flags(context, arguments, ANY_GAME_FLAGS | FLAG_BIT(RESUME),
                                   "a resumed game")
-                   ? pursuit_game_resume(context, arguments->text[FLAG_RESUME])
+                   ? resume(run, arguments->text[FLAG_RESUME])
                    : NULL;
     if (arguments->word_count)
         return open_own_game(run);

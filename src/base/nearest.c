@@ -33,8 +33,8 @@ void nearest_offer(struct nearest *nearest, const char *known) {
     }
 }
 
-bool choose_word(pursuit_context *context, const char *what, const char *choices, const char *typed,
-                 size_t *chosen) {
+bool choose_word(pursuit_context *context, const char *taker, const char *choices,
+                 const char *typed, size_t *chosen) {
     char listed[MESSAGE_SIZE / 2] = "", choice[64];
     struct span rest = span_of(choices), word;
     for (*chosen = 0; rest.length; ++*chosen) {
@@ -49,5 +49,5 @@ bool choose_word(pursuit_context *context, const char *what, const char *choices
                                : " or ",
                  choice);
     }
-    return refuse(context, "%s must be %s, not %s", what, listed, quoted(span_of(typed)).text);
+    return refuse(context, "%s takes %s, not %s", taker, listed, quoted(span_of(typed)).text);
 }

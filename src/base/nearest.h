@@ -11,9 +11,10 @@ struct nearest {
 };
 void nearest_offer(struct nearest *nearest, const char *known);
 
-/* Finds a word, in any case, among `choices`, which are split by spaces; or refuses it as `what`.
+/* Finds a word, in any case, among `choices`, which are split by spaces; or says that `taker` takes
+ * only those.
  */
-bool choose_word(pursuit_context *context, const char *what, const char *choices, const char *typed,
-                 size_t *chosen);
+bool choose_word(pursuit_context *context, const char *taker, const char *choices,
+                 const char *typed, size_t *chosen);
 
 #endif

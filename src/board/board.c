@@ -22,7 +22,7 @@ bool board_connect(pursuit_context *context, pursuit_board *board, uint64_t vert
 }
 
 uint32_t pursuit_board_vertices(const pursuit_board *board) {
-    return board->vertices;
+    return board ? board->vertices : 0;
 }
 
 size_t column_name(char *to, uint32_t column) {
@@ -37,7 +37,7 @@ size_t column_name(char *to, uint32_t column) {
 const char *pursuit_board_name(const pursuit_board *board, uint32_t vertex,
                                char name[PURSUIT_NAME_SIZE]) {
     size_t length = 0;
-    if (vertex >= board->vertices) {
+    if (vertex >= pursuit_board_vertices(board)) {
         length = 0;
     } else if (board->naming == NAMES_LISTED) {
         struct span listed = name_table_get(&board->names, vertex);
@@ -85,7 +85,7 @@ uint32_t board_find(const pursuit_board *board, struct span name) {
 }
 
 uint32_t pursuit_board_find(const pursuit_board *board, const char *name) {
-    return board_find(board, span_of(name));
+    return board && name ? board_find(board, span_of(name)) : PURSUIT_NO_VERTEX;
 }
 
 static struct quotation quoted_name(const pursuit_board *board, uint32_t vertex) {

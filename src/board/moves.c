@@ -118,7 +118,7 @@ pursuit_moves *moves_of_edges(pursuit_context *context, const pursuit_board *boa
 }
 
 const uint32_t *pursuit_moves_from(const pursuit_moves *moves, uint32_t vertex, size_t *count) {
-    *count = vertex < moves->vertices ? degree(&moves->out, vertex) : 0;
+    *count = moves && vertex < moves->vertices ? degree(&moves->out, vertex) : 0;
     return *count ? arcs_from(&moves->out, vertex) : NULL;
 }
 

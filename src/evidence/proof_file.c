@@ -1,6 +1,5 @@
 #include "evidence/proof_file.h"
 
-#include "base/plan.h"
 #include "base/versions.h"
 #include "board/name_output.h"
 #include "board/puzzles.h"

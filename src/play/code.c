@@ -3,7 +3,7 @@
 #include "base/versions.h"
 #include "play/kind.h"
 
-enum { LONGEST_CODE = 1 << 22 };
+enum { LONGEST_CODE = 4 * MOST_PLAYED_TEXT };
 
 static const char alphabet[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 

@@ -7,7 +7,7 @@
 #include "chase/cop_table.h"
 #include "chase/duel.h"
 
-enum { MOST_PLAYED_VERTICES = 10000, GAME_TEXT = 1200 };
+enum { MOST_PLAYED_VERTICES = 10000, MOST_PLAYED_TEXT = 1 << 26, GAME_TEXT = 1200 };
 
 /* All that a game starts from. A code holds just this and the moves. */
 struct setup {

@@ -103,6 +103,10 @@ struct board_text {
 
 static bool keep_text(void *user, const char *bytes, size_t length) {
     struct board_text *kept = user;
+    if (kept->length + length > MOST_PLAYED_TEXT)
+        return refuse(
+            kept->context,
+            "the board is too large to play on: the limit is 64 MiB as an edge list or map");
     if (!RESERVE(kept->context, kept->text, kept->length + length + 1))
         return false;
     memcpy(kept->text + kept->length, bytes, length);

@@ -110,7 +110,7 @@ pursuit_status pursuit_board_write(pursuit_context *context, const pursuit_board
                                             board_as_svg,   board_json,      board_text};
     size_t chosen;
     if (!begin_call_if(context, board && format && write) ||
-        !choose_word(context, "the format", BOARD_FILE_FORMATS " json text", format, &chosen))
+        !choose_word(context, __func__, BOARD_FILE_FORMATS " json text", format, &chosen))
         return pursuit_last_status(context);
     struct sink sink = {.write = write, .user = user, .screen = PLAIN_SCREEN};
     pursuit_moves *edges = moves_of_edges(context, board);

@@ -35,8 +35,7 @@ static void draw_legend(struct sink *sink, uint32_t longest, bool numbered) {
     putf(sink, "<rect x=\"%.0f\" y=\"%d\" width=\"16\" height=\"16\" %s/>\n", x, SVG_HEADING,
          fill_for(0, 0).text);
     svg_text(sink, x + 24, SVG_HEADING + 8, 13, "start", SVG_INK, "a draw");
-    snprintf(line, sizeof line,
-             "%s: deep is soon, pale is up to %u. The frame marks the start asked for.",
+    snprintf(line, sizeof line, "%s: deep is soon, pale is up to %u. Your start is framed.",
              numbered ? "Numbers are plies" : "Shades are plies", longest);
     svg_text(sink, SVG_MARGIN, SVG_HEADING + 36, 13, "start", SVG_FAINT, line);
 }

@@ -2,7 +2,6 @@
 #include "report/hunt_report.h"
 #include "report/svg.h"
 
-#include <math.h>
 #include <stdio.h>
 
 enum {

@@ -63,7 +63,7 @@ load ../support/helpers
     refuses "n must be a whole number from 1" judge baby-game <<<"0 1 1 1 1"
     refuses "'two'" judge quickmaffs-permutation-puzzle <<<two
     refuses "cut short" judge baby-game-revisited <<<"3 1 1 2"
-    refuses "must be baby-game, baby-game-revisited or" judge babygame
+    refuses "judge takes baby-game, baby-game-revisited or" judge babygame
     refuses "--json" judge baby-game --json
     refuses "must be a whole number" judge baby-game </dev/zero
     run -2 --separate-stderr pursuit judge baby-game-revisited <<<$'2 1 2 2 1\n2 1 1 1 x'

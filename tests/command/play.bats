@@ -33,7 +33,7 @@ click() {
     has "$output" "Day 1: you opened 2; the cat was in"
     has "$(pursuit play duel grid:3 <<<c3)" "the places in reach are b1 and a2"
     refuses "no level 99" play --level 99
-    refuses "--side must be cops or robber" play cops 5 --side first
+    refuses "--side takes cops or robber" play cops 5 --side first
     refuses "--lazy has no meaning" play hunt 5 --lazy
     refuses "longer than the limit" play --json </dev/zero
 }
@@ -45,6 +45,16 @@ click() {
     refuses "no game code" play --resume hello
     same "$(yes 3 | pursuit play hunt 5 --cat random --seed 7)" "$(yes 3 | pursuit play hunt 5 --cat random --seed 7)"
     answers 0 '[.status,.turns,.par]' '["won",2,2]' play --resume p1-AAEAAAEAMwAAc3RlcAAAAAEBAQHFo0xU
+}
+
+@test "the code of a large board reopens from a file" {
+    pursuit board complete:1000 --to graph6 >large
+    pursuit play hunt large -k 3 --json <<<0+1+2 >played
+    jq -r .code played | fold | sed 's/$/\r/' >code
+    (($(wc -c <code) > 5000000))
+    pursuit play --resume code --json </dev/null | cmp - played
+    : >code
+    refuses "code: this is no game code" play --resume code
 }
 
 @test "a hint on a board too big to solve says so" {

@@ -39,8 +39,8 @@ load ../support/helpers
     refuses "grid:RxC" hunt gird:5
     refuses "'knight'" hunt grid:3 --moves night
     refuses "'edges'" hunt - --format egdes <<<"a b"
-    refuses "--to must be edges, graph6, dot or svg, not 'png'" board 5 --to png
-    refuses "the game must be hunt or cops" census duel
+    refuses "--to takes edges, graph6, dot or svg, not 'png'" board 5 --to png
+    refuses "census takes hunt or cops" census duel
     refuses "'kitchen'" check "$ROOT/examples/rooms.csv" kichen
 }
 

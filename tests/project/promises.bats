@@ -35,7 +35,6 @@ built=$(dirname "$PURSUIT")
     cd "$promises"
     while IFS=$'\t' read -r code line fields; do
         read -ra words <<<"$line"
-        [[ ${words[-1]} != code-* ]] || words[-1]=$(<"${words[-1]}")
         answers "$code" "$fields as \$kept | . as \$now | \$kept | with_entries(
             .value = if .value == \"any \" + (\$now[.key] | type) then .value else \$now[.key] end)" \
             "$fields" "${words[@]}" </dev/null

@@ -57,6 +57,12 @@ TEST(a_failure_passes_down_a_chain_of_calls) {
     expect_error(context, PURSUIT_BAD_INPUT, "'gird:4'");
     pursuit_free(context);
 
+    char name[PURSUIT_NAME_SIZE];
+    size_t count;
+    assert_int_equal(pursuit_board_vertices(NULL), 0);
+    assert_int_equal(pursuit_board_find(NULL, "a1"), PURSUIT_NO_VERTEX);
+    assert_string_equal(pursuit_board_name(NULL, 0, name), "");
+    assert_true(!pursuit_moves_from(NULL, 0, &count) && !count);
     pursuit_set_time_limit(NULL, 1);
     pursuit_set_memory_limit(NULL, 1);
     pursuit_set_threads(NULL, 2);
