@@ -7,7 +7,7 @@
  *
  * Errors.  A call that fails returns NULL or a status, and leaves the cause in its context. A call
  *          that is given that NULL fails too and keeps the cause, so check once, at the end.
- * Limits.  A solver that meets one still returns what it has proved, and the context says which.
+ * Limits.  A solver that meets one returns what it has proved, if anything; the context says which.
  * Memory.  Each returned pointer that is not const is yours to give to pursuit_free, in any order.
  * Threads. A context, tally or game serves one call at a time. All else may be shared.
  * Options. Set `size` to their sizeof and leave the rest zero for the defaults, or pass NULL.

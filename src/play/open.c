@@ -136,7 +136,7 @@ static bool options_are_sound(pursuit_context *context, const pursuit_board *boa
                                                                       : NULL;
     if ((unsigned)asked->puzzle > PURSUIT_COPS || asked->side > 1)
         return refuse(context, "there is no such puzzle or side");
-    if (asked->level > level_count)
+    if (asked->level > level_count || (!board && !asked->level))
         return refuse(context, "there is no level %u: the ladder has %u", asked->level,
                       level_count);
     if (asked->start && !asked->start->count)
