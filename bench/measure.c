@@ -1,6 +1,6 @@
 /* measure CUT_OFF OUTPUT COMMAND...: runs a command with its stdout in a file, and prints its
  * seconds, its peak megabytes and its exit status, which is 124 if it was cut off. A quick command
- * is run three to nine times, and the median time is given. */
+ * is run three to nine times, and the median time is given; with ONCE set, only once. */
 #include <fcntl.h>
 #include <signal.h>
 #include <stdio.h>
@@ -27,7 +27,8 @@ int main(int count, char **words) {
     size_t runs = 0;
     int status = 0;
     struct rusage usage = {0};
-    for (; runs < 9 && (total < 1.5 || (runs < 3 && total < 3.0 * (double)runs)); runs++) {
+    for (size_t most = getenv("ONCE") ? 1 : 9;
+         runs < most && (total < 1.5 || (runs < 3 && total < 3.0 * (double)runs)); runs++) {
         int output = open(words[2], O_WRONLY | O_CREAT | O_TRUNC, 0644);
         double started = now();
         pid_t child = fork();
