@@ -8,10 +8,12 @@
 
 enum { MOST_TASK_BYTES = 4096, TASKS_PER_THREAD = 64 };
 
+/* With no visitor, one answer stands for all of its task's graphs with that finding. */
 struct answer {
     uint32_t begin, length; /* from the task's first line */
     uint32_t line;          /* in the task */
     struct finding finding;
+    uint32_t graphs;
 };
 
 struct task {
@@ -25,6 +27,8 @@ struct task {
 struct census {
     pursuit_context *context;
     struct tally *tally;
+    pursuit_census_visitor *visit;
+    void *user;
     struct span text;
     size_t task_bytes;
     struct task *tasks;
@@ -41,6 +45,17 @@ static struct span graph_in(struct span line) {
         return line;
     return graph6_without_header(
         span_trim(span_after(line, span_starts(line, "\xef\xbb\xbf") ? 3 : 0)));
+}
+
+static void keep_answer(const struct census *census, struct task *task, struct answer answer) {
+    struct answer *kept = task->answers, *end = kept + task->count;
+    for (; !census->visit && kept < end; kept++)
+        if (kept->finding.vertices == answer.finding.vertices &&
+            kept->finding.number == answer.finding.number) {
+            kept->graphs++;
+            return;
+        }
+    task->answers[task->count++] = answer;
 }
 
 /* A task has the lines that begin in its bytes. */
@@ -66,12 +81,13 @@ static void solve_task(void *job, size_t number, unsigned worker) {
             continue;
         struct answer answer = {.begin = (uint32_t)(line.at - task.text),
                                 .length = (uint32_t)line.length,
-                                .line = task.lines};
+                                .line = task.lines,
+                                .graphs = 1};
         if (!solve_graph(census->context, census->tally, line, census->rooms[worker],
                          &answer.finding))
             task.bad = line;
         else if (!halted(census->context))
-            task.answers[task.count++] = answer;
+            keep_answer(census, &task, answer);
         else
             return;
     }
@@ -94,8 +110,7 @@ static void refuse_line(pursuit_context *context, struct span line, uint64_t num
 }
 
 /* Says whether every line was counted. */
-static bool report(const struct census *census, size_t tasks, pursuit_census_visitor *visit,
-                   void *user) {
+static bool report(const struct census *census, size_t tasks) {
     uint64_t *lines = &census->tally->shown.lines;
     for (const struct task *task = census->tasks; task < census->tasks + tasks; task++) {
         if (!task->done)
@@ -106,8 +121,8 @@ static bool report(const struct census *census, size_t tasks, pursuit_census_vis
             pursuit_census_entry entry = {task->text + answer->begin, answer->length,
                                           *lines + answer->line + 1, found.vertices, found.number};
             if (!tally_add(census->context, census->tally,
-                           (pursuit_tally_row){found.vertices, found.number, 1}) ||
-                (visit && !visit(user, &entry)))
+                           (pursuit_tally_row){found.vertices, found.number, answer->graphs}) ||
+                (census->visit && !census->visit(census->user, &entry)))
                 return false;
         }
         *lines += task->lines;
@@ -125,6 +140,8 @@ pursuit_status pursuit_census(pursuit_context *context, pursuit_tally *tally, co
         return pursuit_last_status(context);
     struct census census = {.context = context,
                             .tally = (struct tally *)tally,
+                            .visit = visit,
+                            .user = user,
                             .text = {text, length},
                             .first_bad = SIZE_MAX};
     if (length > UINT32_MAX)
@@ -138,7 +155,7 @@ pursuit_status pursuit_census(pursuit_context *context, pursuit_tally *tally, co
         !halted(context) && RESERVE(context, census.answers, tasks * (census.task_bytes / 2 + 1));
     if (whole) {
         workers_run(context, true, tasks, solve_task, &census);
-        whole = report(&census, tasks, visit, user);
+        whole = report(&census, tasks);
     }
     tally->cut_short |= !whole;
     for (unsigned i = 0; census.rooms && i < context->threads; i++)
