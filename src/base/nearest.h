@@ -12,8 +12,7 @@ struct nearest {
 void nearest_offer(struct nearest *nearest, const char *known);
 
 /* Finds a word, in any case, among `choices`, which are split by spaces; or says that `taker` takes
- * only those.
- */
+ * only those. */
 bool choose_word(pursuit_context *context, const char *taker, const char *choices,
                  const char *typed, size_t *chosen);
 
