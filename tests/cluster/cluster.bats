@@ -3,13 +3,22 @@
 # shellcheck disable=SC2154 # bats sets stderr
 load ../support/helpers
 
+# Slurm saves its state on the way out, so it must be gone before its folder is removed.
 teardown() {
-    [[ ! -f pids ]] || xargs kill <pids 2>/dev/null || true
+    for pid in "${daemons[@]}"; do
+        kill "$pid" 2>/dev/null || true
+        soon is_gone "$pid"
+    done
 }
 
+is_gone() {
+    ! kill -0 "$1"
+}
+
+# Newest first, so that each is stopped before those it needs.
 daemon() {
     "$@" >"$1.log" 2>&1 3>&- &
-    echo $! >>pids
+    daemons=("$!" "${daemons[@]}")
 }
 
 # soon COMMAND...: waits up to a minute for it to succeed.
