@@ -1,3 +1,4 @@
+#include "base/bytes.h"
 #include "boards.h"
 #include "console.h"
 #include "input.h"
@@ -6,22 +7,19 @@
 
 /* The words after the board, with spaces between them. */
 static char *join_words(struct run *run, size_t *length) {
-    char *text = NULL;
-    *length = 0;
+    struct bytes text = {.context = run->context};
     for (size_t i = 1; i < run->arguments.word_count; i++) {
-        struct span typed = span_of(run->arguments.words[i]);
-        if (!RESERVE(run->context, text, *length + typed.length + 1))
-            return kept_if(false, text);
-        memcpy(text + *length, typed.at, typed.length);
-        *length += typed.length;
-        text[(*length)++] = ' ';
+        const char *typed = run->arguments.words[i];
+        if (!add_bytes(&text, typed, strlen(typed)) || !add_bytes(&text, " ", 1))
+            return kept_if(false, text.at);
     }
-    return text;
+    *length = text.length;
+    return text.at;
 }
 
 static pursuit_plan *load_plan(struct run *run, const pursuit_board *board) {
     const char *path = run->arguments.text[FLAG_PLAN_FILE];
-    size_t length;
+    size_t length = 0;
     run->subject = "the plan";
     char *text = path ? read_input(run, path, &length) : join_words(run, &length);
     pursuit_plan *plan = text ? pursuit_plan_read(run->context, board, text, length) : NULL;

@@ -50,7 +50,7 @@ void put_bash_completion(struct sink *sink) {
 
 static void put_zsh_offer(struct sink *sink, const char *words, bool files) {
     put(sink, "{_pursuit_offer ");
-    put_escaped(sink, span_of(or_nothing(words)), ":", "\\");
+    put_escaped(sink, span_of(or_nothing(words)), ":");
     put(sink, files ? "; _files}\" \\\n" : "}\" \\\n");
 }
 
@@ -59,7 +59,7 @@ static void put_zsh_flag(struct sink *sink, const struct option *option, const c
          option->kind == VALUE_NONE ? ""
          : name[1] == '-'           ? "="
                                     : "+");
-    put_escaped(sink, span_of(option->help), ":", "\\");
+    put_escaped(sink, span_of(option->help), ":");
     if (option->kind == VALUE_NONE) {
         put(sink, "]\" \\\n");
         return;

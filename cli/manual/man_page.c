@@ -31,7 +31,7 @@ static void put_flags(struct sink *sink, uint64_t flags) {
         if (option->letter)
             putf(sink, "\\fB\\-%c\\fR, ", option->letter);
         put(sink, "\\fB");
-        put_escaped(sink, span_of(option->name), "-", "\\");
+        put_escaped(sink, span_of(option->name), "-");
         put(sink, "\\fR");
         if (option->value_name)
             putf(sink, " \\fI%s\\fR", option->value_name);

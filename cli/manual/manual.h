@@ -10,11 +10,10 @@ void put_bash_completion(struct sink *sink);
 void put_zsh_completion(struct sink *sink);
 void put_fish_completion(struct sink *sink);
 
-/* Writes the text with `escape` before each of the `special` characters. */
-static inline void put_escaped(struct sink *sink, struct span text, const char *special,
-                               const char *escape) {
+/* Writes the text with a backslash before each of the `special` characters. */
+static inline void put_escaped(struct sink *sink, struct span text, const char *special) {
     for (size_t i = 0; i < text.length; i++) {
-        put(sink, is_one_of(text.at[i], special) ? escape : "");
+        put(sink, is_one_of(text.at[i], special) ? "\\" : "");
         put_span(sink, (struct span){text.at + i, 1});
     }
 }

@@ -12,7 +12,7 @@ static uint32_t *open_day(pursuit_context *context, pursuit_plan *plan, size_t c
 
 static bool close_day(pursuit_plan *plan, size_t count) {
     size_t used = plan->first[plan->days];
-    plan->first[++plan->days] = used + sort_distinct(plan->boxes + used, count);
+    plan->first[++plan->days] = used + count;
     return true;
 }
 
@@ -21,7 +21,7 @@ static bool add_renamed(pursuit_context *context, pursuit_plan *plan, const uint
     uint32_t *day = open_day(context, plan, count);
     for (size_t i = 0; day && i < count; i++)
         day[i] = names ? names[boxes[i]] : boxes[i];
-    return day && close_day(plan, count);
+    return day && close_day(plan, sort_distinct(day, count));
 }
 
 bool plan_add_day(pursuit_context *context, pursuit_plan *plan, const uint32_t *boxes,
@@ -32,13 +32,9 @@ bool plan_add_day(pursuit_context *context, pursuit_plan *plan, const uint32_t *
 bool plan_add_list(pursuit_context *context, pursuit_plan *plan, const uint32_t *vertices,
                    size_t count) {
     uint32_t *day = open_day(context, plan, count);
-    if (!day)
-        return false;
-    for (size_t i = 0; i < count; i++)
+    for (size_t i = 0; day && i < count; i++)
         day[i] = vertices[i];
-    plan->first[plan->days + 1] = plan->first[plan->days] + count;
-    plan->days++;
-    return true;
+    return day && close_day(plan, count);
 }
 
 bool plan_add_set(pursuit_context *context, pursuit_plan *plan, const word *boxes, size_t words) {

@@ -24,6 +24,13 @@ static inline bool sorted_has(const uint32_t *items, size_t count, uint32_t vert
     return at < count && items[at] == vertex;
 }
 
+static inline bool vertices_are_below(const pursuit_vertices *list, uint32_t bound) {
+    for (size_t i = 0; i < list->count; i++)
+        if (list->items[i] >= bound)
+            return false;
+    return true;
+}
+
 /* Both add to the list. */
 bool vertices_add_all(pursuit_context *context, pursuit_vertices *list,
                       const pursuit_vertices *more);

@@ -61,9 +61,12 @@ pursuit_tally *pursuit_tally_merge(pursuit_context *context, pursuit_tally *cons
         taken++;
     if (at_fault)
         *at_fault = taken;
-    if (!begin_call_if(context, taken == count) ||
-        (!count && !refuse(context, "there is no tally to merge")))
+    if (!begin_call_if(context, taken == count))
         return NULL;
+    if (!count) {
+        halt(context, PURSUIT_BAD_INPUT, "there is no tally to merge");
+        return NULL;
+    }
     const pursuit_tally *first = tallies[0];
     pursuit_census_options rules = {.size = sizeof rules,
                                     .puzzle = first->puzzle,

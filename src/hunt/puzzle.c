@@ -32,9 +32,8 @@ void boxes_between(const pursuit_moves *moves, const word *today, const word *to
 
 bool start_is_sound(pursuit_context *context, const pursuit_moves *moves,
                     const pursuit_vertices *start) {
-    for (size_t i = 0; start && i < start->count; i++)
-        if (start->items[i] >= moves->vertices)
-            return refuse(context, "the start has a vertex that is not on the board");
+    if (start && !vertices_are_below(start, moves->vertices))
+        return refuse(context, "the start has a vertex that is not on the board");
     return !start || start->count || refuse(context, "the start has no vertex");
 }
 

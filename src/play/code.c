@@ -1,4 +1,5 @@
 /* Game codes: "p1-", then the setup, the moves and a checksum, in base64url (docs/play.md). */
+#include "base/bytes.h"
 #include "base/text.h"
 #include "base/versions.h"
 #include "play/kind.h"
@@ -16,19 +17,6 @@ static uint32_t checksum(struct span bytes) {
             sum = sum >> 1 ^ (sum & 1 ? 0xedb88320 : 0);
     }
     return ~sum;
-}
-
-struct bytes {
-    pursuit_context *context;
-    char *at;
-    size_t length;
-};
-
-static void add_bytes(struct bytes *bytes, const char *more, size_t length) {
-    if (!RESERVE(bytes->context, bytes->at, bytes->length + length))
-        return;
-    memcpy(bytes->at + bytes->length, more, length);
-    bytes->length += length;
 }
 
 static void add_number(struct bytes *bytes, uint64_t number) {

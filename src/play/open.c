@@ -1,4 +1,5 @@
 /* Starting a game. */
+#include "base/bytes.h"
 #include "board/formats/writers.h"
 #include "board/puzzles.h"
 #include "play/kind.h"
@@ -54,9 +55,8 @@ static bool open_board(pursuit_game *game) {
                                    : pursuit_board_new(context, setup->board);
     if (!game->board || !is_playable(context, game->board))
         return false;
-    for (size_t i = 0; i < setup->start.count; i++)
-        if (setup->start.items[i] >= game->board->vertices)
-            return refuse(context, "a start is not on the board");
+    if (!vertices_are_below(&setup->start, game->board->vertices))
+        return refuse(context, "a start is not on the board");
     for (int side = 0; side < (game->kind->sides[0] ? 2 : 1) && !halted(context); side++)
         game->moves[side] = pursuit_moves_new(context, game->board, setup->rules[side]);
     return !halted(context);
@@ -82,7 +82,6 @@ pursuit_game *game_open(pursuit_context *context, const struct setup *setup,
                         const pursuit_plan *history) {
     static const struct game_kind *const kinds[] = {
         [PURSUIT_HUNT] = &hunt_kind, [PURSUIT_DUEL] = &duel_kind, [PURSUIT_COPS] = &cops_kind};
-    begin_call(context);
     pursuit_game *game = allocate_object(context, sizeof *game, destroy_game);
     if (!game)
         return NULL;
@@ -95,34 +94,25 @@ pursuit_game *game_open(pursuit_context *context, const struct setup *setup,
                    game);
 }
 
-struct board_text {
-    pursuit_context *context;
-    char *text;
-    size_t length;
-};
-
 static bool keep_text(void *user, const char *bytes, size_t length) {
-    struct board_text *kept = user;
+    struct bytes *kept = user;
     if (kept->length + length > MOST_PLAYED_TEXT)
         return refuse(
             kept->context,
             "the board is too large to play on: the limit is 64 MiB as an edge list or map");
-    if (!RESERVE(kept->context, kept->text, kept->length + length + 1))
-        return false;
-    memcpy(kept->text + kept->length, bytes, length);
-    kept->text[kept->length += length] = '\0';
-    return true;
+    return add_bytes(kept, bytes, length);
 }
 
 /* A board that has no name goes into the setup, and so into the code, as a file. */
 static char *spell_out(pursuit_context *context, const pursuit_board *board) {
-    struct board_text kept = {.context = context};
+    struct bytes kept = {.context = context};
     struct sink sink = {.write = keep_text, .user = &kept};
     if (is_playable(context, board))
         (board_has_cells(board) ? board_as_map : board_as_edges)(
             context, &sink, board, &(pursuit_moves){.out = board->edges});
-    sink_flush(&sink);
-    return kept_if(!halted(context), kept.text);
+    if (sink_flush(&sink))
+        add_bytes(&kept, "", 1);
+    return kept_if(!halted(context), kept.at);
 }
 
 static bool options_are_sound(pursuit_context *context, const pursuit_board *board,

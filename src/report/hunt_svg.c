@@ -35,6 +35,7 @@ static void draw_marks(struct sink *sink, const struct drawing *drawing, struct 
             svg_place(sink, drawing, centre, attributes);
     }
     if (marks & IS_OPENED) {
+        /* Not %f, which outside putf follows the locale. */
         int tenths = (int)MAX(22, drawing->unit / 1.4 + 0.5);
         snprintf(attributes, sizeof attributes,
                  "fill=\"none\" stroke=\"" SVG_HUNTER "\" stroke-width=\"%d.%d\"", tenths / 10,
@@ -188,14 +189,6 @@ static void draw(pursuit_context *context, struct sink *sink, const struct story
     pursuit_free(layout.points);
 }
 
-static bool obstacle_is_on(pursuit_context *context, const pursuit_board *board,
-                           const pursuit_vertices *places) {
-    for (size_t i = 0; i < places->count; i++)
-        if (places->items[i] >= board->vertices)
-            return refuse(context, "the result is for another board");
-    return true;
-}
-
 pursuit_status pursuit_hunt_draw(pursuit_context *context, const pursuit_board *board,
                                  const pursuit_moves *moves, const pursuit_hunt_options *options,
                                  const pursuit_hunt_result *result, pursuit_writer *write,
@@ -204,7 +197,8 @@ pursuit_status pursuit_hunt_draw(pursuit_context *context, const pursuit_board *
     if (!begin_call_if(context, board && moves && result && write) ||
         !read_options(context, &asked, sizeof asked, options) ||
         !moves_suit(context, moves, board->vertices) ||
-        !obstacle_is_on(context, board, &result->obstacle_places))
+        !(vertices_are_below(&result->obstacle_places, board->vertices) ||
+          refuse(context, "the result is for another board")))
         return pursuit_last_status(context);
     struct sink sink = {.write = write, .user = user};
     pursuit_check_result *replayed = replay_for_story(context, moves, &result->plan, asked.start);
